@@ -1,0 +1,1 @@
+"""The running service: settings, command line, client, turn manager and storage."""

@@ -1,0 +1,186 @@
+"""The reducer: a game and a move in, the next game and what happened out."""
+
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from farkle_core.dice import Dice
+from farkle_core.game import Game, Offer, Side, Turn
+from farkle_core.legality import keep_points, refusal
+from farkle_core.moves import (
+    Action,
+    Ending,
+    Event,
+    FinalRoundBegan,
+    GameEnded,
+    IllegalMove,
+    Kept,
+    Move,
+    Rolled,
+    TurnEnded,
+)
+from farkle_core.scoring import Faces, legal_keeps
+
+FARKLES_FOR_PENALTY = 3
+
+
+class Outcome(NamedTuple):
+    """The game after a move, and the events that led there."""
+
+    game: Game
+    events: tuple[Event, ...]
+
+    @property
+    def rolled(self) -> Faces:
+        """The dice that the move rolled, if any."""
+        return next((event.faces for event in self.events if isinstance(event, Rolled)), ())
+
+    @property
+    def turn_ended(self) -> TurnEnded | None:
+        return next((event for event in self.events if isinstance(event, TurnEnded)), None)
+
+
+def play(game: Game, move: Move, dice: Dice) -> Outcome:
+    """Apply a move, or raise `IllegalMove`. The game passed in never changes."""
+    if refused := refusal(game, move):
+        raise IllegalMove(refused)
+    events: list[Event] = []
+    match move.action:
+        case Action.ROLL:
+            count = game.dice_after(move.keep)
+            game = _roll(_keep(game, move.keep, events), count, dice, events)
+        case Action.PIGGYBACK:
+            assert game.turn.offer
+            game = _roll(game, game.turn.offer.dice, dice, events, game.turn.offer.points)
+        case Action.BANK:
+            game = _bank(game, move.keep, events)
+        case Action.TIMEOUT:
+            game = _time_out(game, events)
+        case Action.PASS:
+            game = _with_side(game, game.turn.side, seats=_rotated(game.side))
+        case Action.JOIN:
+            game = _join(game, move.seat)
+        case Action.LEAVE | Action.CONCEDE:
+            game = _leave(game, move, events)
+    if game.winners is not None:
+        events.append(GameEnded(game.winners))
+    return Outcome(game, tuple(events))
+
+
+def _keep(game: Game, keep: Faces, events: list[Event]) -> Game:
+    if not keep:
+        return game
+    turn, faces, points = game.turn, tuple(sorted(keep)), keep_points(game, keep)
+    events.append(Kept(game.seat, faces, points, hot_dice=faces == turn.roll))
+    return replace(
+        game, turn=replace(turn, keeps=(*turn.keeps, faces), points=turn.points + points)
+    )
+
+
+def _roll(game: Game, count: int, dice: Dice, events: list[Event], inherited: int = 0) -> Game:
+    turn = game.turn
+    faces = dice.roll(turn.number, turn.rolls + 1, count)
+    scores = bool(legal_keeps(faces, game.rules))
+    events.append(Rolled(game.seat, faces, farkle=not scores))
+    turn = replace(turn, offer=None, rolls=turn.rolls + 1, roll=tuple(sorted(faces)))
+    if scores and inherited:
+        turn = replace(turn, points=inherited, inherited=inherited)
+    game = replace(game, turn=turn)
+    return game if scores else _farkle(game, events)
+
+
+def _bank(game: Game, keep: Faces, events: list[Event], timed_out: bool = False) -> Game:
+    left = len(game.turn.roll) - len(keep)
+    game = _keep(game, keep, events)
+    rules, turn = game.rules, game.turn
+    events.append(_ending(game, Ending.BANKED, timed_out=timed_out))
+    game = _with_side(game, turn.side, score=game.side.score + turn.points, opened=True, farkles=0)
+    if game.last_turns is None and game.side.score >= rules.target:
+        chasers = game.sides_after(turn.side) if rules.final_round else ()
+        game = replace(game, last_turns=chasers)
+        if chasers:
+            events.append(FinalRoundBegan(turn.side))
+    offered = rules.piggyback and left and game.next_side != turn.side
+    return _end_turn(game, Offer(turn.points, left) if offered else None)
+
+
+def _farkle(game: Game, events: list[Event], timed_out: bool = False) -> Game:
+    side = game.side
+    farkles = (side.farkles + 1) % FARKLES_FOR_PENALTY
+    penalty = 0 if farkles else min(game.rules.three_farkles, side.score)
+    events.append(_ending(game, Ending.FARKLED, penalty=penalty, timed_out=timed_out))
+    return _end_turn(_with_side(game, game.turn.side, score=side.score - penalty, farkles=farkles))
+
+
+def _time_out(game: Game, events: list[Event]) -> Game:
+    if not game.turn.roll:
+        events.append(_ending(game, Ending.SKIPPED, timed_out=True))
+        return _end_turn(game)
+    keeps = legal_keeps(game.turn.roll, game.rules)
+    for faces, points in keeps:
+        if points == keeps[0].points and not refusal(game, Move(Action.BANK, game.seat, faces)):
+            return _bank(game, faces, events, timed_out=True)
+    return _farkle(game, events, timed_out=True)
+
+
+def _join(game: Game, seat: int) -> Game:
+    if game.teams:
+        playing = (side for side in game.order if game.sides[side].seats)
+        side = min(playing, key=lambda side: len(game.sides[side].seats))
+        game = _with_side(game, side, seats=(*game.sides[side].seats, seat))
+    else:
+        side = len(game.sides)
+        game = replace(game, sides=(*game.sides, Side((seat,))), order=(*game.order, side))
+    return replace(game, seating=(*game.seating, side))
+
+
+def _leave(game: Game, move: Move, events: list[Event]) -> Game:
+    side, in_turn = game.seating[move.seat], move.seat == game.seat
+    if in_turn:
+        events.append(_ending(game, Ending.LEFT))
+    staying = tuple(seat for seat in game.sides[side].seats if seat != move.seat)
+    game = _with_side(game, side, seats=staying, turns=game.sides[side].turns + in_turn)
+    if game.last_turns and not staying:
+        game = replace(game, last_turns=tuple(s for s in game.last_turns if s != side))
+
+    sides_left = sum(bool(each.seats) for each in game.sides)
+    if move.action == Action.CONCEDE or sides_left < min(2, len(game.sides)):
+        return _finish(game, conceding=side if move.action == Action.CONCEDE else None)
+    return _next_turn(game) if in_turn else game
+
+
+def _end_turn(game: Game, offer: Offer | None = None) -> Game:
+    side = game.side
+    game = _with_side(game, game.turn.side, seats=_rotated(side), turns=side.turns + 1)
+    return _next_turn(game, offer)
+
+
+def _next_turn(game: Game, offer: Offer | None = None) -> Game:
+    side = game.next_side
+    if side is None:
+        return _finish(game)
+    owed = game.last_turns and tuple(s for s in game.last_turns if s != game.turn.side)
+    return replace(game, turn=Turn(game.turn.number + 1, side, offer), last_turns=owed)
+
+
+def _finish(game: Game, conceding: int | None = None) -> Game:
+    scores = {n: side.score for n, side in enumerate(game.sides) if side.seats and n != conceding}
+    best = max(scores.values(), default=0)
+    winners = tuple(side for side, score in scores.items() if score == best)
+    return replace(game, turn=Turn(game.turn.number, game.turn.side), winners=winners)
+
+
+def _ending(game: Game, ending: Ending, *, penalty: int = 0, timed_out: bool = False) -> TurnEnded:
+    turn = game.turn
+    return TurnEnded(
+        game.seat, ending, turn.points, turn.keeps, turn.roll, turn.inherited, penalty, timed_out
+    )
+
+
+def _rotated(side: Side) -> tuple[int, ...]:
+    return side.seats[1:] + side.seats[:1]
+
+
+def _with_side(game: Game, side: int, **changes: Any) -> Game:
+    sides = list(game.sides)
+    sides[side] = replace(sides[side], **changes)
+    return replace(game, sides=tuple(sides))

@@ -1,0 +1,143 @@
+"""The state of a game. Seats and sides are numbered from 0, and keep their numbers."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from farkle_core.rules import STEP, Rules
+from farkle_core.scoring import Faces
+
+MAX_SEATS = 20
+
+
+@dataclass(frozen=True, slots=True)
+class Side:
+    """One player or a team."""
+
+    seats: tuple[int, ...]
+    """Those still playing, starting with whoever has the side's current or next turn."""
+    score: int = 0
+    opened: bool = False
+    farkles: int = 0
+    """Farkles in a row."""
+    turns: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    """What the previous player left to piggyback on."""
+
+    points: int
+    dice: int
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    """The turn in progress."""
+
+    number: int
+    side: int
+    offer: Offer | None = None
+    """Open only until the first roll."""
+    rolls: int = 0
+    roll: Faces = ()
+    """The latest roll in rising order, waiting for a keep. Empty before the first."""
+    keeps: tuple[Faces, ...] = ()
+    points: int = 0
+    """At stake from earlier rolls, `inherited` included."""
+    inherited: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    """A whole game at one moment. It holds neither the seed nor future dice."""
+
+    rules: Rules
+    teams: bool
+    seating: tuple[int, ...]
+    """The side of each seat, leavers included."""
+    sides: tuple[Side, ...]
+    order: tuple[int, ...]
+    """The rotation of sides, from the one that started."""
+    turn: Turn
+    last_turns: tuple[int, ...] | None = None
+    """In the final round, the sides still owed a turn, from the one playing now."""
+    winners: tuple[int, ...] | None = None
+    """The winning sides, once the game is over."""
+
+    @property
+    def over(self) -> bool:
+        return self.winners is not None
+
+    @property
+    def practice(self) -> bool:
+        return len(self.sides) == 1
+
+    @property
+    def side(self) -> Side:
+        """The side whose turn it is."""
+        return self.sides[self.turn.side]
+
+    @property
+    def seat(self) -> int:
+        """The seat whose turn it is, while the game is not over."""
+        return self.side.seats[0]
+
+    @property
+    def next_side(self) -> int | None:
+        """The side that moves after this turn, or None if no turn will follow."""
+        if self.last_turns is not None:
+            return next((side for side in self.last_turns if side != self.turn.side), None)
+        return next(iter(self.sides_after(self.turn.side)), self.turn.side)
+
+    @property
+    def bank_minimum(self) -> int:
+        """The least that the side in turn may bank."""
+        opening = 0 if self.side.opened else self.rules.opening_minimum
+        return max(opening, self.rules.bank_minimum)
+
+    @property
+    def to_lead(self) -> int:
+        """The points that the side in turn must bank to be alone in the lead."""
+        rivals = (self.sides[side].score for side in self.sides_after(self.turn.side))
+        return max(0, max(rivals, default=-STEP) + STEP - self.side.score)
+
+    def playing(self, seat: int) -> bool:
+        """Tell whether a seat is in the game and has not left."""
+        return 0 <= seat < len(self.seating) and seat in self.sides[self.seating[seat]].seats
+
+    def sides_after(self, side: int) -> tuple[int, ...]:
+        """Return the other sides still playing, in the order that they follow `side`."""
+        at = self.order.index(side)
+        return tuple(s for s in self.order[at + 1 :] + self.order[:at] if self.sides[s].seats)
+
+    def dice_after(self, keep: Faces) -> int:
+        """Return how many dice would be rolled next: all of them after hot dice."""
+        return len(self.turn.roll) - len(keep) or self.rules.dice
+
+
+def new_game(rules: Rules, seating: Sequence[int], first: int = 0, *, teams: bool = False) -> Game:
+    """Begin a game. `seating` gives each seat's side, and `first` the side that starts.
+
+    With `teams`, or wherever seats share a side, a latecomer joins a team instead of playing alone.
+
+    >>> new_game(Rules(), [0, 1, 0], first=1).seat
+    1
+    """
+    count = len(set(seating))
+    if not 1 <= len(seating) <= MAX_SEATS:
+        raise ValueError(f"a game has 1 to {MAX_SEATS} seats, not {len(seating)}")
+    if set(seating) != set(range(count)):
+        raise ValueError("sides must be numbered from 0 without gaps")
+    if first not in range(count):
+        raise ValueError(f"side {first} cannot start, as the sides are 0 to {count - 1}")
+    return Game(
+        rules=rules,
+        teams=teams or count < len(seating),
+        seating=tuple(seating),
+        sides=tuple(
+            Side(tuple(seat for seat, its in enumerate(seating) if its == side))
+            for side in range(count)
+        ),
+        order=tuple((first + step) % count for step in range(count)),
+        turn=Turn(number=1, side=first),
+    )

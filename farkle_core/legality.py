@@ -1,0 +1,75 @@
+"""The one legality check, which both enables buttons and refuses moves."""
+
+from farkle_core.game import MAX_SEATS, Game
+from farkle_core.moves import Action, Move, Refusal
+from farkle_core.scoring import Faces, legal_keeps
+
+
+def refusal(game: Game, move: Move) -> Refusal | None:
+    """Return why a move is not allowed, or None if it is."""
+    if game.over:
+        return Refusal.GAME_OVER
+    if move.keep and move.action not in (Action.ROLL, Action.BANK):
+        return Refusal.BAD_KEEP
+    if move.action == Action.JOIN:
+        return _join_refusal(game, move.seat)
+    if not game.playing(move.seat):
+        return Refusal.NOT_PLAYING
+    if move.action in (Action.LEAVE, Action.CONCEDE):
+        return None
+    if move.seat != game.seat:
+        return Refusal.NOT_YOUR_TURN
+    return _turn_refusal(game, move)
+
+
+def legal_moves(game: Game) -> list[Move]:
+    """Return each roll, bank and piggyback open to the seat in turn. Empty only at the end."""
+    if game.over:
+        return []
+    keeps = [keep.faces for keep in legal_keeps(game.turn.roll, game.rules)] or [()]
+    moves = (
+        Move(action, game.seat, keep)
+        for keep in keeps
+        for action in (Action.ROLL, Action.BANK, Action.PIGGYBACK)
+    )
+    return [move for move in moves if refusal(game, move) is None]
+
+
+def keep_points(game: Game, keep: Faces) -> int:
+    """Return what a keep from the latest roll is worth, or 0 if it is not a legal one."""
+    faces = tuple(sorted(keep))
+    return next((k.points for k in legal_keeps(game.turn.roll, game.rules) if k.faces == faces), 0)
+
+
+def _join_refusal(game: Game, seat: int) -> Refusal | None:
+    if game.last_turns is not None:
+        return Refusal.TOO_LATE_TO_JOIN
+    return None if seat == len(game.seating) < MAX_SEATS else Refusal.NO_SEAT
+
+
+def _turn_refusal(game: Game, move: Move) -> Refusal | None:
+    turn = game.turn
+    match move.action:
+        case Action.TIMEOUT:
+            return None
+        case Action.PIGGYBACK:
+            return None if turn.offer else Refusal.NO_OFFER
+        case Action.PASS:
+            return Refusal.CANNOT_PASS if turn.roll or len(game.side.seats) == 1 else None
+    if not turn.roll:
+        return None if move.action == Action.ROLL and not move.keep else Refusal.ROLL_FIRST
+    if not move.keep:
+        return Refusal.KEEP_SOMETHING
+    points = keep_points(game, move.keep)
+    if not points:
+        return Refusal.BAD_KEEP
+    return _bank_refusal(game, move.keep, points) if move.action == Action.BANK else None
+
+
+def _bank_refusal(game: Game, keep: Faces, points: int) -> Refusal | None:
+    if game.rules.must_roll_hot_dice and len(keep) == len(game.turn.roll):
+        return Refusal.MUST_ROLL
+    if game.turn.points + points >= game.bank_minimum:
+        return None
+    opening = game.bank_minimum > game.rules.bank_minimum
+    return Refusal.BELOW_OPENING if opening else Refusal.BELOW_MINIMUM

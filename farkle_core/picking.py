@@ -1,0 +1,54 @@
+"""Choosing a keep by tapping dice. A pick is a set of places in the roll, and is always legal."""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+from farkle_core.rules import Rules
+from farkle_core.scoring import Faces, legal_keeps
+
+Pick = frozenset[int]
+
+
+def picked_faces(roll: Faces, pick: Pick) -> Faces:
+    """Return the faces at the picked places, in rising order."""
+    return tuple(sorted(roll[place] for place in pick))
+
+
+def top_pick(roll: Faces, rules: Rules) -> Pick:
+    """Return the places of the highest-scoring keep; none if nothing scores."""
+    keeps = legal_keeps(roll, rules)
+    wanted = list(keeps[0].faces) if keeps else []
+    places = []
+    for place, face in enumerate(roll):
+        if face in wanted:
+            wanted.remove(face)
+            places.append(place)
+    return frozenset(places)
+
+
+def tap(roll: Faces, pick: Pick, place: int, *, keep: bool, rules: Rules) -> Pick:
+    """Return the legal pick nearest to `pick` that has, or lacks, the die at `place`.
+
+    >>> sorted(tap((1, 3, 3, 3, 4, 6), frozenset({0}), 2, keep=True, rules=Rules()))
+    [0, 1, 2, 3]
+    """
+
+    def distance(candidate: tuple[Pick, int]) -> tuple[int, int, int]:
+        other, points = candidate
+        # Keeping one die should not put others back, nor the reverse, if it can be helped.
+        against_the_tap = pick - other if keep else other - pick
+        return len(against_the_tap), len(pick ^ other), -points
+
+    candidates = [each for each in _legal_picks(roll, rules) if (place in each[0]) == keep]
+    return min(candidates, key=distance)[0] if candidates else pick
+
+
+def _legal_picks(roll: Faces, rules: Rules) -> Iterator[tuple[Pick, int]]:
+    worth = dict(legal_keeps(roll, rules))
+    scoring = {face for faces in worth for face in faces}
+    places = sorted((p for p, face in enumerate(roll) if face in scoring), key=roll.__getitem__)
+    yield frozenset(), 0
+    for size in {len(faces) for faces in worth}:
+        for pick in combinations(places, size):
+            if points := worth.get(tuple(roll[place] for place in pick)):
+                yield frozenset(pick), points
