@@ -1,0 +1,31 @@
+"""Playing Farkle well: the solvers, advice, computer players and reviews. See docs/strategy.md.
+
+Everything here is a pure function of the rules and the position, and is safe to call from threads.
+"""
+
+from farkle_core.strategy.advice import Advice, Option, Unit, advise
+from farkle_core.strategy.chase import Chase
+from farkle_core.strategy.levels import Level, choose_move
+from farkle_core.strategy.points import TurnPlan, best_turn
+from farkle_core.strategy.reviews import Blunder, PlayerReview, Review, review
+from farkle_core.strategy.solver import solve
+from farkle_core.strategy.win_table import WinTable, solved_rules
+
+__all__ = [
+    "Advice",
+    "Blunder",
+    "Chase",
+    "Level",
+    "Option",
+    "PlayerReview",
+    "Review",
+    "TurnPlan",
+    "Unit",
+    "WinTable",
+    "advise",
+    "best_turn",
+    "choose_move",
+    "review",
+    "solve",
+    "solved_rules",
+]

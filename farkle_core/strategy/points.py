@@ -1,0 +1,94 @@
+"""Playing a turn for the most points."""
+
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+import numpy as np
+
+from farkle_core.engine import FARKLES_FOR_PENALTY
+from farkle_core.game import Game
+from farkle_core.legality import keep_points, legal_moves
+from farkle_core.moves import Action
+from farkle_core.rules import STEP, Rules
+from farkle_core.scoring import farkle_chance
+from farkle_core.strategy.rolls import Floats, rolls_of
+from farkle_core.strategy.turn import TurnValues, play_turn, steps_in_hand
+
+_FIRST_CAP = 192
+_SETTLED = 1e-4
+"""The change in the mean turn, in points, below which doubling the cap again is pointless."""
+
+
+@dataclass(frozen=True, eq=False)
+class TurnPlan:
+    """The best turn for points, for a side that has opened and risks no penalty."""
+
+    mean_turn: float
+    farkle_chances: tuple[float, ...]
+    """For one die up to all of them."""
+    bank_at: tuple[int | None, ...]
+    """The least points worth banking rather than rolling that many dice. None: always roll."""
+    cap: int
+    """How many steps ahead a turn must be followed to value it."""
+    rolling: Floats = field(repr=False)
+    """The mean bank after rolling on, at each point of the turn."""
+
+
+@lru_cache(maxsize=32)
+def best_turn(rules: Rules) -> TurnPlan:
+    """Solve one turn for the most points.
+
+    >>> round(best_turn(Rules(straight=0)).mean_turn, 2)
+    446.57
+    """
+    rolls = rolls_of(rules)
+    farkles = tuple(farkle_chance(dice, rules) for dice in range(1, rules.dice + 1))
+    ever_banks = [chance > 0 for chance in farkles]
+    ever_banks[-1] &= not rules.must_roll_hot_dice
+
+    cap, mean = _FIRST_CAP, 0.0
+    while True:
+        points = np.arange(cap + rolls.top_keep, dtype=np.float64) * STEP
+        rolling = play_turn(rolls, points, minimum=rules.bank_minimum // STEP).rolling
+        banks = (points[:cap, None] >= np.maximum(rolling, rules.bank_minimum)) & ever_banks
+        previous, mean = mean, float(rolling[0, -1])
+        if abs(mean - previous) < _SETTLED and banks.any(axis=0).tolist() == ever_banks:
+            bank_at = tuple(int(each.argmax()) * STEP if each.any() else None for each in banks.T)
+            return TurnPlan(mean, farkles, bank_at, cap // 2, rolling)
+        cap *= 2
+
+
+def penalty_at_stake(game: Game) -> int:
+    """Return the points that a farkle now would take from the side's score."""
+    third = game.side.farkles == FARKLES_FOR_PENALTY - 1
+    return min(game.rules.three_farkles, game.side.score) if third else 0
+
+
+def turn_for_points(game: Game) -> TurnValues:
+    """Value the turn in hand in points.
+
+    When the game is being decided only useful points count: a bank that loses is worth nothing,
+    and points past those that win add nothing.
+    """
+    rolls = rolls_of(game.rules)
+    cap = steps_in_hand(game) + best_turn(game.rules).cap
+    farkle, minimum = -penalty_at_stake(game), game.bank_minimum
+    in_final_round = game.last_turns is not None
+    if in_final_round:
+        # Nothing changes after the lead is taken, unless other sides are still to chase it.
+        cap = game.to_lead // STEP + (cap if game.next_side is not None else steps_in_hand(game))
+    points = np.arange(cap + rolls.top_keep, dtype=np.float64) * STEP
+    banks = [move.keep for move in legal_moves(game) if move.action == Action.BANK]
+    in_hand = max((game.turn.points + keep_points(game, keep) for keep in banks), default=0)
+
+    if in_final_round:
+        worth = points if game.next_side is not None else max(game.to_lead, in_hand, minimum, STEP)
+        share = np.heaviside(points - (game.to_lead - STEP), 0.5)
+        banking, farkle = worth * share, 0
+    elif (game.practice or not game.rules.final_round) and (
+        game.side.score + in_hand >= game.rules.target
+    ):
+        banking = np.minimum(points, in_hand)
+    else:
+        banking = points
+    return play_turn(rolls, banking, farkle, minimum // STEP)
