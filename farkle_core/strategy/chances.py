@@ -11,8 +11,8 @@ from farkle_core.strategy.win_table import WinTable
 
 _NEVER_SURE = 1e-12
 """Keeps the odds of a hopeless side finite."""
-_LONG_SHOT = 1e-5
-"""A turn is followed past the target until going further is less likely than this."""
+_LONG_SHOT = 1e-4
+"""The most chance of winning that a turn could still gain past its cap. Few gain any."""
 _OFFER_WEIGHT = 0.5
 """Whoever takes an offer leaves one in turn, so only part of its worth is really given away."""
 
@@ -28,17 +28,24 @@ def is_exact(game: Game) -> bool:
 
 def turn_for_the_win(game: Game, table: WinTable) -> TurnValues:
     """Value the turn in hand as the side's chance of winning."""
-    rolls, mine = rolls_of(game.rules), game.side.score // STEP
-    needed = game.to_lead if game.last_turns else game.rules.target - game.side.score
-    cap = max(needed // STEP, steps_in_hand(game))
-    if game.rules.final_round and game.next_side is not None:
-        cap += int(np.argmax(table.chase.reaching < _LONG_SHOT))
-    steps = np.arange(cap + rolls.top_keep)
+    rules, mine = game.rules, game.side.score // STEP
+    before_final_round = rules.final_round and game.last_turns is None
+    rolls = rolls_of(rules, every_keep=before_final_round or rules.piggyback)
+    first, cap = steps_in_hand(game)
+    ahead = int(np.argmax(table.chase.reaching < _LONG_SHOT))
+    if game.last_turns is not None:
+        # However long the odds, they are the only ones that the side has.
+        cap = max(cap, game.to_lead // STEP)
+    steps = np.arange(first, cap + ahead + rolls.top_keep)
 
     farkled = _as_opened(game, game.turn.side, game.side.score - penalty_at_stake(game))
     farkle = _after_turn(game, table, np.array([farkled]), None).item()
-    banking = _after_turn(game, table, mine + steps, steps if game.rules.piggyback else None)
-    return play_turn(rolls, banking, farkle, max(game.bank_minimum // STEP, 1))
+    banking = _after_turn(game, table, mine + steps, steps if rules.piggyback else None)
+    # Follow the turn only while the chance of getting so far, times what is left to win, matters.
+    to_gain = np.maximum.accumulate(1 - banking[::-1].min(axis=1))[::-1][cap - first :]
+    further = np.count_nonzero(table.chase.reaching[:ahead] * to_gain[:ahead] >= _LONG_SHOT)
+    banking = banking[: cap - first + further + rolls.top_keep]
+    return play_turn(rolls, banking, farkle, max(game.bank_minimum // STEP, 1), first)
 
 
 def chances_between_turns(game: Game, table: WinTable) -> Floats:
@@ -99,7 +106,8 @@ def _after_turn(game: Game, table: WinTable, mine: Ints, banked: Ints | None) ->
     odds = _odds(duels)
     strength = 1 / (1 + odds.sum(axis=0))
     rivals = 1 / (1 + _odds_against(table, theirs)[:, None, None] + 1 / odds)
-    return np.where(decided[:, None], holding, strength / (strength + rivals.sum(axis=0)))
+    racing: Floats = strength / (strength + rivals.sum(axis=0))
+    return np.where(decided[:, None], holding, racing)
 
 
 def _with_offer(

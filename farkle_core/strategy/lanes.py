@@ -16,8 +16,8 @@ class Lanes:
     """
 
     def __init__(self, rolls: Rolls) -> None:
-        self._rolls = rolls
-        keeps = sorted(set(rolls.keeps.tolist()))
+        self.rolls = rolls
+        keeps = np.unique(rolls.keeps).tolist()
         row = {frozenset([keep]): n for n, keep in enumerate(keeps)}
         self._keeps = np.array(keeps)
         self._layers = []
@@ -31,7 +31,7 @@ class Lanes:
 
     def sweep(self, gains: Singles) -> Singles:
         """Return what a turn gains over a farkle, given what banks gain, as `[steps, lane]`."""
-        rolls, lanes = self._rolls, gains.shape[1]
+        rolls, lanes = self.rolls, gains.shape[1]
         cap = len(gains) - rolls.top_keep
         holding = np.repeat(gains[:, None], rolls.dice, axis=1)
         if rolls.must_roll_hot_dice:

@@ -10,11 +10,11 @@ from farkle_core.game import Game
 from farkle_core.legality import keep_points, legal_moves
 from farkle_core.moves import Action
 from farkle_core.rules import STEP, Rules
-from farkle_core.scoring import farkle_chance
 from farkle_core.strategy.rolls import Floats, rolls_of
 from farkle_core.strategy.turn import TurnValues, play_turn, steps_in_hand
 
 _FIRST_CAP = 192
+_PAST_THE_LEAD = 32
 _SETTLED = 1e-4
 """The change in the mean turn, in points, below which doubling the cap again is pointless."""
 
@@ -42,7 +42,7 @@ def best_turn(rules: Rules) -> TurnPlan:
     446.57
     """
     rolls = rolls_of(rules)
-    farkles = tuple(farkle_chance(dice, rules) for dice in range(1, rules.dice + 1))
+    farkles = rolls.farkle_chances
     ever_banks = [chance > 0 for chance in farkles]
     ever_banks[-1] &= not rules.must_roll_hot_dice
 
@@ -71,13 +71,14 @@ def turn_for_points(game: Game) -> TurnValues:
     and points past those that win add nothing.
     """
     rolls = rolls_of(game.rules)
-    cap = steps_in_hand(game) + best_turn(game.rules).cap
+    first, held = steps_in_hand(game)
+    cap = held + best_turn(game.rules).cap
     farkle, minimum = -penalty_at_stake(game), game.bank_minimum
     in_final_round = game.last_turns is not None
     if in_final_round:
-        # Nothing changes after the lead is taken, unless other sides are still to chase it.
-        cap = game.to_lead // STEP + (cap if game.next_side is not None else steps_in_hand(game))
-    points = np.arange(cap + rolls.top_keep, dtype=np.float64) * STEP
+        # Points past the lead matter only if other sides are still to chase it.
+        cap = max(game.to_lead // STEP + _PAST_THE_LEAD, held if game.next_side is None else cap)
+    points = np.arange(first, cap + rolls.top_keep, dtype=np.float64) * STEP
     banks = [move.keep for move in legal_moves(game) if move.action == Action.BANK]
     in_hand = max((game.turn.points + keep_points(game, keep) for keep in banks), default=0)
 
@@ -91,4 +92,4 @@ def turn_for_points(game: Game) -> TurnValues:
         banking = np.minimum(points, in_hand)
     else:
         banking = points
-    return play_turn(rolls, banking, farkle, minimum // STEP)
+    return play_turn(rolls, banking, farkle, minimum // STEP, first)

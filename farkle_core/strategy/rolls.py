@@ -20,6 +20,8 @@ Ints = NDArray[np.intp]
 
 Group = frozenset[int]
 """The keeps that a roll offers, each as its offset in a flattened array over the turn."""
+_Offered = frozenset[tuple[int, int]]
+"""The same before scoring: an index among the sets of dice that can score, and a column."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,12 +30,11 @@ class Rolls:
 
     dice: int
     groups: tuple[Group, ...]
-    chances: Floats
-    """The chance of each group, indexed `[dice rolled - 1, group]`. The rest are farkles."""
     keeps: Ints
-    """The groups laid end to end."""
-    starts: Ints
-    """Where each group begins in `keeps`."""
+    """The groups as columns, the shorter ones filled out by repeating their keeps."""
+    chances: Floats
+    """The chance of each group, indexed `[dice rolled - 1, group]`."""
+    farkle_chances: tuple[float, ...]
     top_keep: int
     """The most steps that one keep is worth."""
     must_roll_hot_dice: bool
@@ -42,33 +43,42 @@ class Rolls:
 
 
 @lru_cache(maxsize=32)
-def rolls_of(rules: Rules) -> Rolls:
-    """Group the rolls of every number of dice."""
+def rolls_of(rules: Rules, *, every_keep: bool = False) -> Rolls:
+    """Group the rolls of every number of dice.
+
+    Of keeps that leave as many dice, only the highest-scoring is offered. Ask for `every_keep`
+    where more points can be worse, as they can just before a final round.
+    """
     dice = rules.dice
     parts, rolls = _candidates(dice)
     steps = [(score(part, rules) or 0) // STEP for part in parts]
     ways: Counter[tuple[Group, int]] = Counter()
-    for rolled, count, keeps in rolls:
-        if group := frozenset([steps[part] * dice + to for part, to in keeps if steps[part]]):
+    farkles = [6**rolled for rolled in range(1, dice + 1)]
+    for (offered, rolled), count in rolls.items():
+        keeps = sorted([steps[part] * dice + to for part, to in offered if steps[part]])
+        if keeps:
+            group = frozenset(keeps if every_keep else {k % dice: k for k in keeps}.values())
             ways[group, rolled] += count
+            farkles[rolled - 1] -= count
 
     groups = tuple(dict.fromkeys(group for group, _ in ways))
     column = {group: n for n, group in enumerate(groups)}
     chances = np.zeros((dice, len(groups)))
     for (group, rolled), count in ways.items():
         chances[rolled - 1, column[group]] = count / 6**rolled
+    width = max(map(len, groups))
+    columns = np.array([(list(group) * width)[:width] for group in groups]).T.copy()
 
     safety = 1.0
     if rules.must_roll_hot_dice:
-        only_hot = [all(keep % dice == dice - 1 for keep in group) for group in groups]
-        again = chances[-1, only_hot].sum()
-        safety = float((chances[-1].sum() - again) / (1 - again))
+        hot_again = chances[-1, (columns % dice == dice - 1).all(axis=0)].sum()
+        safety = float((chances[-1].sum() - hot_again) / (1 - hot_again))
     return Rolls(
         dice=dice,
         groups=groups,
+        keeps=columns,
         chances=chances,
-        keeps=np.array([keep for group in groups for keep in group]),
-        starts=np.cumsum([0, *map(len, groups[:-1])]),
+        farkle_chances=tuple(count / 6**rolled for rolled, count in enumerate(farkles, 1)),
         top_keep=max(steps),
         must_roll_hot_dice=rules.must_roll_hot_dice,
         hot_dice_safety=safety,
@@ -86,19 +96,18 @@ def most_generous(dice: int = 6) -> Rules:
 
 
 @lru_cache(maxsize=2)
-def _candidates(dice: int) -> tuple[list[Faces], list[tuple[int, int, list[tuple[int, int]]]]]:
-    """Return the keeps that score under any rules, and each roll's size, ways and such keeps.
+def _candidates(dice: int) -> tuple[list[Faces], Counter[tuple[_Offered, int]]]:
+    """Return the sets of dice that can score, and the ways for so many dice to offer them.
 
-    A roll's keeps are pairs of an index in the first list and the column of the dice left.
-    Few sets of dice ever score, so finding them once makes each new set of rules cheap.
+    Few sets of dice score under any rules, so finding them once makes each new rule set cheap.
     """
     generous = most_generous(dice)
     rolls = [each for count in range(1, dice + 1) for each in distinct_rolls(count)]
     parts = [faces for faces, _ in rolls if score(faces, generous)]
     index = {part: n for n, part in enumerate(parts)}
-
-    def keeps(roll: Faces) -> list[tuple[int, int]]:
+    ways: Counter[tuple[_Offered, int]] = Counter()
+    for roll, count in rolls:
         within = {part for size in range(len(roll)) for part in combinations(roll, size + 1)}
-        return [(index[p], (len(roll) - len(p) or dice) - 1) for p in within if p in index]
-
-    return parts, [(len(roll), ways, keeps(roll)) for roll, ways in rolls]
+        offered = ((index[p], (len(roll) - len(p) or dice) - 1) for p in within if p in index)
+        ways[frozenset(offered), len(roll)] += count
+    return parts, ways

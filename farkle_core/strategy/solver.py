@@ -27,7 +27,7 @@ def solve(rules: Rules, progress: Callable[[float], None] | None = None) -> WinT
     rules = solved_rules(rules)
     size = rules.target // STEP
     table = WinTable(rules, np.full((size, size), 0.5, np.float32), solve_chase(rules))
-    lanes = Lanes(rolls_of(rules))
+    lanes = Lanes(rolls_of(rules, every_keep=rules.final_round))
     slopes = np.full(size, 0.3)
     done = 0
     # A bank raises the sum of the scores, so each sum needs only the sums above it, and itself.

@@ -12,15 +12,16 @@ from farkle_core.rules import STEP
 from farkle_core.scoring import legal_keeps
 from farkle_core.strategy.rolls import Floats, Rolls
 
-_ROUNDING = 64
+_ROUNDING = 32
 
 
 @dataclass(frozen=True, eq=False)
 class TurnValues:
-    """What it is worth to bank, and to roll on and play best, at each point of a turn."""
+    """What it is worth to bank, and to roll on and play best, from `first` steps upward."""
 
     banking: Floats
     rolling: Floats
+    first: int
 
     def of(self, game: Game, move: Move) -> float:
         """Return the worth of a legal roll, bank or piggyback."""
@@ -31,20 +32,33 @@ class TurnValues:
             points = game.turn.points + keep_points(game, move.keep)
             dice = game.dice_after(move.keep)
         values = self.banking if move.action == Action.BANK else self.rolling
-        return float(values[points // STEP, dice - 1])
+        return float(values[points // STEP - self.first, dice - 1])
 
 
-def play_turn(rolls: Rolls, banking: Floats, farkle: float = 0.0, minimum: int = 0) -> TurnValues:
+def play_turn(
+    rolls: Rolls, banking: Floats, farkle: float = 0.0, minimum: int = 0, first: int = 0
+) -> TurnValues:
     """Value a turn from the worth of each bank, that of a farkle, and the least steps to bank.
 
-    `banking` has a row for each number of steps, and a column for each number of dice left if
-    that matters. Its last `rolls.top_keep` rows lie past the cap, where the turn is taken to
-    bank as soon as it may, so `rolling` is that much shorter.
+    `banking` has a row for each number of steps from `first`, and a column for each number of
+    dice left if that matters. Its last `rolls.top_keep` rows lie past the cap, where the turn is
+    taken to bank as soon as it may, so `rolling` is that much shorter.
     """
     banking = np.broadcast_to(banking.reshape(len(banking), -1), (len(banking), rolls.dice))
     gains = banking - farkle
-    gains[:minimum] = -np.inf
-    return TurnValues(banking, farkle + _sweep(rolls, gains.tobytes()))
+    gains[: max(minimum - first, 0)] = -np.inf
+    return TurnValues(banking, farkle + _sweep(rolls, gains.tobytes()), first)
+
+
+def steps_in_hand(game: Game) -> tuple[int, int]:
+    """Return bounds on the steps at stake after any move open now, the upper one bankable.
+
+    They are rounded coarsely, so that they seldom change within a turn and sweeps are shared.
+    """
+    turn = game.turn
+    top = max((keep.points for keep in legal_keeps(turn.roll, game.rules)), default=0)
+    most = max(turn.offer.points if turn.offer else turn.points + top, game.bank_minimum)
+    return turn.points // STEP // _ROUNDING * _ROUNDING, (most // STEP // _ROUNDING + 1) * _ROUNDING
 
 
 # Keyed by content, so that the decisions of one turn, and all turns for points, share a sweep.
@@ -60,19 +74,8 @@ def _sweep(rolls: Rolls, gains: bytes) -> Floats:
     rolling = np.empty((cap, rolls.dice))
     # A keep always adds points, so each row depends only on the rows after it.
     for points in reversed(range(cap)):
-        keeps = flat[points * rolls.dice :].take(rolls.keeps)
-        rolls.chances.dot(np.maximum.reduceat(keeps, rolls.starts), out=rolling[points])
-        row = holding[points]
-        np.maximum(row, rolling[points], out=row)
+        best = np.maximum.reduce(flat[points * rolls.dice :].take(rolls.keeps))
+        rolled, held = rolling[points], holding[points]
+        rolls.chances.dot(best, out=rolled)
+        np.maximum(held, rolled, out=held)
     return rolling
-
-
-def steps_in_hand(game: Game) -> int:
-    """Return a bound on the steps at stake after any move open now.
-
-    It is rounded up coarsely, so that it seldom changes within a turn and sweeps are shared.
-    """
-    turn = game.turn
-    most = max((keep.points for keep in legal_keeps(turn.roll, game.rules)), default=0)
-    points = turn.offer.points if turn.offer else turn.points + most
-    return (points // STEP // _ROUNDING + 1) * _ROUNDING
