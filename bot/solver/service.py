@@ -117,6 +117,7 @@ class Solver:
                     worker.kill()
             assert worker.stdout
             packed = worker.stdout.read()
+            worker.wait()
         return unpack(packed, rules)
 
 

@@ -10,9 +10,9 @@ from farkle_core.strategy.lanes import Lanes
 from farkle_core.strategy.rolls import Floats, Ints, rolls_of
 from farkle_core.strategy.win_table import WinTable, solved_rules
 
-_LEFT_PAST_CAP = 1e-4
+_LEFT_PAST_CAP = 3e-4
 """The most chance of winning that a turn could still gain past its cap. Few gain any."""
-_SETTLED = 1e-5
+_SETTLED = 3e-5
 """A secant step this small leaves a far smaller error, so it needs no sweep to check it."""
 _MOST_SWEEPS = 40
 _STEEPEST = 0.999
