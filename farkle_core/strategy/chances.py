@@ -13,8 +13,6 @@ _NEVER_SURE = 1e-12
 """Keeps the odds of a hopeless side finite."""
 _LONG_SHOT = 1e-4
 """The most chance of winning that a turn could still gain past its cap. Few gain any."""
-_OFFER_WEIGHT = 0.5
-"""Whoever takes an offer leaves one in turn, so only part of its worth is really given away."""
 
 
 def is_exact(game: Game) -> bool:
@@ -125,9 +123,8 @@ def _with_offer(
     taken = np.rint(plan.rolling[known] / scores / STEP).astype(int) + (banked - known)[:, None]
     after = table.after_turn(theirs + taken, mine[:, None])
     offered = 1 - scores * after - (1 - scores) * table.after_turn(theirs, mine)[:, None]
-    earlier = fresh - _OFFER_WEIGHT * np.maximum(fresh - offered, 0)
-    at_target = np.minimum(fresh, last_turn) if game.rules.final_round else fresh
-    return np.where(mine[:, None] < size, earlier, at_target)
+    at_target = last_turn if game.rules.final_round else fresh
+    return np.asarray(np.minimum(fresh, np.where(mine[:, None] < size, offered, at_target)))
 
 
 def _odds_against(table: WinTable, scores: Ints) -> Floats:
