@@ -17,7 +17,12 @@ def picked_faces(roll: Faces, pick: Pick) -> Faces:
 def top_pick(roll: Faces, rules: Rules) -> Pick:
     """Return the places of the highest-scoring keep; none if nothing scores."""
     keeps = legal_keeps(roll, rules)
-    wanted = list(keeps[0].faces) if keeps else []
+    return pick_of(roll, keeps[0].faces if keeps else ())
+
+
+def pick_of(roll: Faces, keep: Faces) -> Pick:
+    """Return the first places in the roll that show a keep."""
+    wanted = list(keep)
     places = []
     for place, face in enumerate(roll):
         if face in wanted:

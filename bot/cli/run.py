@@ -1,0 +1,65 @@
+"""`farkle-bot`: run the bot until it is told to stop."""
+
+import argparse
+import asyncio
+import logging
+import signal
+
+from bot import connection
+from bot.cli import version
+from bot.client import FarkleBot, invite_link
+from bot.settings import Settings, load_settings
+from bot.storage import files, schema
+
+log = logging.getLogger(__name__)
+
+
+def run(args: argparse.Namespace) -> int:
+    settings = load_settings()
+    token = settings.token()
+    start_logging(settings.log_level)
+    print(version(), f"Database: {settings.database}", sep="\n", flush=True)
+    with files.claimed(settings.database):
+        schema.prepare(settings.database)  # Before the network, so that its errors come first.
+        with connection.explained():
+            asyncio.run(_serve(settings, token))
+    return 0
+
+
+def start_logging(level: str) -> None:
+    logging.basicConfig(level=level, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
+    # At DEBUG these two print whole payloads and queries, with tokens and secret seeds in them.
+    for name in ("discord", "aiosqlite"):
+        logging.getLogger(name).setLevel(logging.INFO if level == "DEBUG" else "WARNING")
+
+
+def stop_on_signals() -> asyncio.Event:
+    """Return an event that SIGTERM and Ctrl-C set."""
+    stop, loop = asyncio.Event(), asyncio.get_running_loop()
+    for number in (signal.SIGTERM, signal.SIGINT):
+        # The loop's own add_signal_handler does not exist on Windows.
+        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+    return stop
+
+
+async def _serve(settings: Settings, token: str) -> None:
+    stop = stop_on_signals()
+    bot = FarkleBot(settings)
+    async with bot:
+        serving = asyncio.create_task(_connect(bot, token))
+        stopping = asyncio.create_task(stop.wait())
+        await asyncio.wait([serving, stopping], return_when=asyncio.FIRST_COMPLETED)
+        stopping.cancel()
+        if serving.done():
+            return serving.result()
+        log.info("Shutting down")
+        serving.cancel()
+        await asyncio.gather(serving, return_exceptions=True)
+    return None
+
+
+async def _connect(bot: FarkleBot, token: str) -> None:
+    await bot.login(token)
+    assert bot.application_id
+    print(f"Invite the bot: {invite_link(bot.application_id)}", flush=True)
+    await bot.connect()

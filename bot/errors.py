@@ -1,0 +1,18 @@
+"""Errors meant for people: one kind for players, and one for the host."""
+
+
+class Refused(Exception):
+    """Something that a player may not do. `key` names the message in the catalogues."""
+
+    def __init__(self, key: str, /, **details: object) -> None:
+        super().__init__(key)
+        self.key = key
+        self.details = details
+
+
+class HostError(Exception):
+    """A problem that the host must fix, as one line that names the fix."""
+
+
+class Unreachable(HostError):
+    """Discord cannot be reached, which may mend by itself."""

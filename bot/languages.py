@@ -1,0 +1,81 @@
+"""Every text that players see, from one Fluent catalogue a language.
+
+A catalogue is `locales/<Discord locale>.ftl`, and putting it there is all that adds a language.
+"""
+
+import logging
+from datetime import date
+from functools import cache, lru_cache
+from pathlib import Path
+
+from babel import Locale
+from babel.dates import format_date
+from babel.lists import format_list
+from babel.numbers import format_decimal, format_percent
+from fluent.runtime import FluentBundle, FluentResource
+
+log = logging.getLogger(__name__)
+
+LOCALES = Path(__file__).with_name("locales")
+ENGLISH = "en"
+
+
+class Language:
+    """Call it with a message's key and variables to get the text."""
+
+    def __init__(self, code: str) -> None:
+        self.code = code
+        self._locale = Locale.parse(code.replace("-", "_"))
+        self._bundle = FluentBundle([code], use_isolating=False)
+        self._bundle.add_resource(FluentResource((LOCALES / f"{code}.ftl").read_text("utf-8")))
+        # A table says much the same on every click, and formatting is slow.
+        self._format = lru_cache(maxsize=4096, typed=True)(self._format_uncached)
+        self.number = lru_cache(maxsize=1024)(self._number)
+        self.percent = lru_cache(maxsize=1024)(self._percent)
+
+    def __call__(self, key: str, /, **variables: object) -> str:
+        return self._format(key, **variables)
+
+    def date(self, day: date) -> str:
+        return format_date(day, "long", self._locale)
+
+    def all_of(self, items: list[str]) -> str:
+        """Join items as in "Ada, Bo and Cy"."""
+        return format_list(items, locale=self._locale)
+
+    def _number(self, value: int, *, signed: bool = False) -> str:
+        return format_decimal(value, "+#,##0;−#,##0" if signed else None, self._locale)
+
+    def _percent(self, share: float, decimals: int = 0, *, signed: bool = False) -> str:
+        pattern = self._locale.percent_formats[None].pattern
+        pattern = pattern.replace("0", "0." + "0" * decimals) if decimals else pattern
+        share = round(share, decimals + 2) or 0.0  # Never "-0%".
+        signed = signed and share != 0
+        return format_percent(share, f"+{pattern};−{pattern}" if signed else pattern, self._locale)
+
+    def _format_uncached(self, key: str, /, **variables: object) -> str:
+        if not self._bundle.has_message(key) and self.code != ENGLISH:
+            return language(ENGLISH)(key, **variables)
+        pattern = self._bundle.get_message(key).value
+        assert pattern
+        text, errors = self._bundle.format_pattern(pattern, variables)
+        if errors:
+            log.error("The message %s in %s.ftl is wrong: %s", key, self.code, errors)
+        return str(text)
+
+
+@cache
+def codes() -> tuple[str, ...]:
+    """Return the languages that have a catalogue."""
+    return tuple(sorted(path.stem for path in LOCALES.glob("*.ftl")))
+
+
+def language(locale: str | None) -> Language:
+    """Return the language for a Discord locale such as `no` or `en-GB`, or else English."""
+    locale = locale or ENGLISH
+    return _load(
+        next((code for code in (locale, locale.split("-")[0]) if code in codes()), ENGLISH)
+    )
+
+
+_load = cache(Language)

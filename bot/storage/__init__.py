@@ -1,0 +1,5 @@
+"""SQLite storage.
+
+Queries are plain functions of a `sqlite3.Connection`. The bot runs them through `Database.read`
+and `Database.write`, and the command line calls the same functions directly.
+"""

@@ -1,0 +1,83 @@
+"""Reading leaderboards."""
+
+from dataclasses import dataclass
+from datetime import date
+from sqlite3 import Connection, Row
+
+from bot.storage.standings import Board, Period
+
+PAGE_SIZE = 10
+
+_LINES = """
+    SELECT standings.*, name,
+           (SELECT score FROM standings AS turn
+            WHERE turn.player = standings.player AND turn.board = 'best-turn'
+              AND turn.period = standings.period) AS best_turn
+    FROM standings JOIN players ON players.id = player
+    WHERE standings.server = :server AND board = :board AND period = :period
+"""
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    rank: int
+    """Equal scores share one."""
+    player: int
+    name: str
+    score: int
+    games: int
+    best_turn: int
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    board: Board
+    period: Period
+    number: int
+    lines: list[Line]
+    more: bool
+    own: Line | None
+
+
+def page(
+    db: Connection, server: int, user: int, board: Board, period: Period, day: date, number: int = 0
+) -> Page:
+    """Return one page of a board, with the line of the user who asks."""
+    where = {"server": server, "board": board, "period": period.key(day), "user": user}
+    rows = db.execute(
+        f"{_LINES} ORDER BY score DESC, player LIMIT {PAGE_SIZE + 1} OFFSET :skip",
+        {**where, "skip": number * PAGE_SIZE},
+    ).fetchall()
+    if number and not rows:  # The board has shrunk since its button was drawn.
+        return page(db, server, user, board, period, day)
+
+    lines: list[Line] = []
+    for position, row in enumerate(rows[:PAGE_SIZE], number * PAGE_SIZE + 1):
+        if not lines:
+            position = _rank(db, row)
+        elif lines[-1].score == row["score"]:
+            position = lines[-1].rank
+        lines.append(_line(row, position))
+    own = own_line(db, server, user, board, period.key(day))
+    return Page(board, period, number, lines, len(rows) > PAGE_SIZE, own)
+
+
+def own_line(db: Connection, server: int, user: int, board: Board, period: str) -> Line | None:
+    row = db.execute(
+        f"{_LINES} AND player = (SELECT id FROM players WHERE server = :server AND user = :user)",
+        {"server": server, "board": board, "period": period, "user": user},
+    ).fetchone()
+    return _line(row, _rank(db, row)) if row else None
+
+
+def _rank(db: Connection, row: Row) -> int:
+    (ahead,) = db.execute(
+        """SELECT count(*) FROM standings
+           WHERE server = ? AND board = ? AND period = ? AND score > ?""",
+        (row["server"], row["board"], row["period"], row["score"]),
+    ).fetchone()
+    return int(ahead) + 1
+
+
+def _line(row: Row, rank: int) -> Line:
+    return Line(rank, row["player"], row["name"], row["score"], row["games"], row["best_turn"] or 0)

@@ -1,0 +1,145 @@
+"""The bot's two connections: one that owns every write, and one for reading."""
+
+import asyncio
+import logging
+import sqlite3
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Any, Concatenate, ParamSpec, Self, TypeVar
+
+import aiosqlite
+
+from bot.storage import files
+
+log = logging.getLogger(__name__)
+
+P = ParamSpec("P")
+T = TypeVar("T")
+Job = Callable[[sqlite3.Connection], Any]
+
+
+class StorageFailed(Exception):
+    """The database could not be used, as when the disk is full. Nothing was changed."""
+
+
+class _Connection(aiosqlite.Connection):
+    """Runs a whole function on the connection's thread: one hop, not one for each statement."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__(partial(files.connect, path), iter_chunk_size=64)
+
+    async def run(self, job: Callable[[sqlite3.Connection], T]) -> T:
+        try:
+            result: T = await self._execute(job, self._conn)  # type: ignore[no-untyped-call]
+        except sqlite3.DatabaseError as error:
+            raise StorageFailed(str(error)) from error
+        return result
+
+
+class Database:
+    def __init__(self, writer: _Connection, reader: _Connection) -> None:
+        self.on_health: Callable[[bool], None] = lambda healthy: None
+        """Called when writes begin to fail, and when they work again."""
+        self._writer = writer
+        self._reader = reader
+        self._healthy = True
+        self._waiting: list[tuple[Job, asyncio.Future[Any]]] = []
+        self._committing: asyncio.Task[None] | None = None
+
+    @classmethod
+    async def open(cls, path: Path) -> Self:
+        """Open a database that `schema.prepare` has brought up to date."""
+        writer, reader = _Connection(path), _Connection(path)
+        await writer
+        await reader
+        return cls(writer, reader)
+
+    async def close(self) -> None:
+        if self._committing:
+            await self._committing
+        await self._reader.close()
+        await self._writer.close()
+
+    async def read(
+        self,
+        query: Callable[Concatenate[sqlite3.Connection, P], T],
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> T:
+        """Run a query on one consistent view of what has been committed."""
+
+        def job(db: sqlite3.Connection) -> T:
+            with files.transaction(db, "BEGIN"):
+                return query(db, *args, **kwargs)
+
+        return await self._reader.run(job)
+
+    async def write(
+        self,
+        change: Callable[Concatenate[sqlite3.Connection, P], T],
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> T:
+        """Run a change whole or not at all, and return once it is safely on disk.
+
+        Changes that arrive during a commit share the next one.
+        """
+        done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        self._waiting.append((lambda db: change(db, *args, **kwargs), done))
+        if self._committing is None:
+            self._committing = asyncio.create_task(self._commit_waiting())
+        return await done
+
+    async def scrub(self) -> None:
+        """Empty the write-ahead log, where erased data would otherwise linger."""
+        await self._writer.run(lambda db: db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall())
+
+    async def _commit_waiting(self) -> None:
+        try:
+            while self._waiting:
+                batch, self._waiting = self._waiting, []
+                outcomes = await self._commit([job for job, _ in batch])
+                for (_, done), (result, error) in zip(batch, outcomes, strict=True):
+                    if done.cancelled():
+                        continue
+                    if error:
+                        done.set_exception(error)
+                    else:
+                        done.set_result(result)
+        finally:
+            self._committing = None
+
+    async def _commit(self, jobs: list[Job]) -> list[tuple[Any, Exception | None]]:
+        try:
+            outcomes = await self._writer.run(partial(_in_one_transaction, jobs))
+        except StorageFailed as error:
+            log.error("Cannot write to the database: %s", error)
+            self._set_health(False)
+            return [(None, StorageFailed(str(error))) for _ in jobs]
+        except ValueError as error:  # The connection has been closed.
+            return [(None, StorageFailed(str(error))) for _ in jobs]
+        self._set_health(True)
+        return outcomes
+
+    def _set_health(self, healthy: bool) -> None:
+        if healthy != self._healthy:
+            self._healthy = healthy
+            self.on_health(healthy)
+
+
+def _in_one_transaction(
+    jobs: list[Job], db: sqlite3.Connection
+) -> list[tuple[Any, Exception | None]]:
+    outcomes: list[tuple[Any, Exception | None]] = []
+    with files.transaction(db):
+        for job in jobs:
+            db.execute("SAVEPOINT job")
+            try:
+                outcomes.append((job(db), None))
+            except Exception as error:
+                if isinstance(error, sqlite3.OperationalError) or not db.in_transaction:
+                    raise  # The disk's fault, which no job in the batch escapes.
+                db.execute("ROLLBACK TO job")
+                outcomes.append((None, error))
+    return outcomes

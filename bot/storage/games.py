@@ -1,0 +1,147 @@
+"""Reading tables. A game's state is not stored: it is replayed from its moves."""
+
+from collections.abc import Sequence
+from functools import reduce
+from sqlite3 import Connection, Row
+
+from bot.storage import players, ratings
+from bot.storage.columns import from_digits, from_entry_columns, from_rules_json
+from bot.tables.model import Merit, Pace, Place, Seat, Status, Table, Terms, remember
+from farkle_core import Entry, FairDice, Step, replay
+from farkle_core.strategy import Level
+
+
+class Unreadable(Exception):
+    """A game's rows do not make a game."""
+
+
+def open_tables(db: Connection) -> list[tuple[int, int, float]]:
+    """Return each open table's id, channel and next due time."""
+    rows = db.execute(
+        """SELECT id, channel, CAST(coalesce(ping_at, deadline) AS REAL)
+           FROM games INDEXED BY one_game_a_channel WHERE closed_at IS NULL"""
+    )
+    return [tuple(row) for row in rows]
+
+
+def open_count(db: Connection, server: int) -> int:
+    query = "SELECT count(*) FROM games WHERE server = ? AND closed_at IS NULL"
+    return int(db.execute(query, (server,)).fetchone()[0])
+
+
+def latest_played(db: Connection, server: int, channel: int) -> int | None:
+    """Return the game that ended last in a channel, or failing that in its server."""
+    row = db.execute(
+        """SELECT id FROM (SELECT id, channel, closed_at FROM games
+                           WHERE server = ? AND closed_at IS NOT NULL
+                             AND EXISTS (SELECT 1 FROM moves WHERE game = id)
+                           ORDER BY closed_at DESC, id DESC LIMIT 500)
+           ORDER BY channel = ? DESC, closed_at DESC, id DESC LIMIT 1""",
+        (server, channel),
+    ).fetchone()
+    return row["id"] if row else None
+
+
+def load(db: Connection, game: int) -> Table | None:
+    loaded = load_with_steps(db, game)
+    return loaded[0] if loaded else None
+
+
+def load_with_steps(db: Connection, game: int) -> tuple[Table, list[Step]] | None:
+    row = db.execute("SELECT * FROM games WHERE id = ?", (game,)).fetchone()
+    if row is None:
+        return None
+    try:
+        table = _table(db, row)
+        table.host_seat()
+        if not row["begun"]:
+            return table, []
+        steps = list(replay(table.start(), read_log(db, game), table.dice))
+        table = _after(table, steps)
+    except (ValueError, TypeError, LookupError, StopIteration) as error:
+        raise Unreadable(f"Cannot read game {game} in server {row['server']}: {error!r}") from error
+    return table.but(merits=merits(db, row["finish"])), steps
+
+
+def read_log(db: Connection, game: int) -> list[Entry]:
+    query = "SELECT action, seat, keep, rolled FROM moves WHERE game = ? ORDER BY number"
+    return [from_entry_columns(*row) for row in db.execute(query, (game,))]
+
+
+def merits(db: Connection, finish: int | None) -> tuple[Merit, ...]:
+    """Return what a finished game did for each seat; nothing if it was voided."""
+    rows = db.execute(
+        """SELECT mu, change, rated_games,
+                  (SELECT min(side_turns) FROM results AS other
+                   WHERE other.player = results.player AND other.practice = results.practice
+                     AND other.practice IS NOT NULL AND other.won) AS fewest_turns
+           FROM results WHERE finish = ? ORDER BY seat""",
+        (finish,),
+    )
+    return tuple(
+        Merit(fewest_turns=row["fewest_turns"])
+        if row["mu"] is None
+        else Merit(ratings.shown(row["mu"]), row["change"], ratings.provisional(row["rated_games"]))
+        for row in rows
+    )
+
+
+def set_aside(db: Connection, game: int) -> None:
+    """Free the channel of a game that cannot be read, and keep its rows for repair."""
+    db.execute(
+        "UPDATE games SET closed_at = 0, status = 'expired' WHERE id = ? AND closed_at IS NULL",
+        (game,),
+    )
+
+
+def _after(table: Table, steps: Sequence[Step]) -> Table:
+    game = steps[-1].outcome.game if steps else table.start()
+    if len(game.seating) != len(table.seats) or game.over != (table.status == Status.FINISHED):
+        raise ValueError("its moves do not fit its seats and status")
+    if any(place >= len(game.turn.roll) for place in table.pick) and table.open:
+        raise ValueError("its pick does not fit its roll")
+    endings = (step.outcome.turn_ended for step in steps)
+    return table.but(game=game, recent=reduce(remember, endings, table.recent))
+
+
+def _table(db: Connection, row: Row) -> Table:
+    seats = db.execute(
+        """SELECT seats.*, id, user, name FROM seats LEFT JOIN players ON id = player
+           WHERE game = ? ORDER BY seat""",
+        (row["id"],),
+    )
+    return Table(
+        id=row["id"],
+        place=Place(row["server"], row["channel"], row["language"]),
+        terms=Terms(
+            row["rules_name"],
+            from_rules_json(row["rules"]),
+            Pace(row["pace"]),
+            row["teams"],
+            bool(row["hints"]),
+        ),
+        dice=FairDice(row["seed"]),
+        host=row["host"],
+        seats=tuple(map(_seat, seats.fetchall())),
+        status=Status(row["status"]),
+        message=row["message"],
+        revision=row["revision"],
+        deadline=float(row["deadline"]),
+        ping_at=row["ping_at"],
+        ping=row["ping"],
+        pick=frozenset(from_digits(row["pick"])),
+        stopped_by=players.get(db, row["server"], row["stopped_by"]),
+    )
+
+
+def _seat(row: Row) -> Seat:
+    return Seat(
+        player=None if row["computer"] else players.from_row(row),
+        computer=Level(row["computer"]) if row["computer"] else None,
+        team=row["team"],
+        agreed=bool(row["agreed"]),
+        late=bool(row["late"]),
+        away=bool(row["away"]),
+        missed=row["missed"],
+        votes_stop=bool(row["votes_stop"]),
+    )

@@ -1,0 +1,16 @@
+"""The few values that the bot keeps about itself."""
+
+from sqlite3 import Connection
+from typing import Any
+
+CLOCK = "play clock"
+COMMANDS = "synced commands"
+
+
+def get(db: Connection, key: str) -> Any:
+    row = db.execute("SELECT value FROM meta WHERE key = ?", (key,)).fetchone()
+    return row and row["value"]
+
+
+def put(db: Connection, key: str, value: str | float) -> None:
+    db.execute("INSERT OR REPLACE INTO meta VALUES (?, ?)", (key, value))

@@ -1,0 +1,47 @@
+"""Who people are in each server."""
+
+from sqlite3 import Connection, Row
+
+from bot.tables.model import Player
+
+
+def from_row(row: Row) -> Player:
+    return Player(row["id"], row["user"], row["name"])
+
+
+def register(db: Connection, server: int, user: int, name: str) -> Player:
+    """Return a user's player in a server, under the name that they go by now."""
+    db.execute("INSERT OR IGNORE INTO servers (id) VALUES (?)", (server,))
+    if known := find(db, server, user):
+        db.execute("UPDATE players SET name = ? WHERE id = ?", (name, known.id))
+        return Player(known.id, user, name)
+    added = db.execute(
+        "INSERT INTO players (server, user, name) VALUES (?, ?, ?)", (server, user, name)
+    )
+    assert added.lastrowid
+    return Player(added.lastrowid, user, name)
+
+
+def find(db: Connection, server: int, user: int) -> Player | None:
+    row = db.execute(
+        "SELECT * FROM players WHERE server = ? AND user = ?", (server, user)
+    ).fetchone()
+    return from_row(row) if row else None
+
+
+def get(db: Connection, server: int, player: int | None) -> Player | None:
+    row = db.execute(
+        "SELECT * FROM players WHERE server = ? AND id = ?", (server, player)
+    ).fetchone()
+    return from_row(row) if row else None
+
+
+def wants_pings(db: Connection, player: int) -> bool:
+    query = "SELECT 1 FROM players WHERE id = ? AND pings AND user IS NOT NULL"
+    return db.execute(query, (player,)).fetchone() is not None
+
+
+def set_pings(db: Connection, player: int, wanted: bool | None) -> bool:
+    """Turn a player's pings on or off, or with None to the opposite. Returns how they stand."""
+    db.execute("UPDATE players SET pings = coalesce(?, NOT pings) WHERE id = ?", (wanted, player))
+    return wants_pings(db, player)

@@ -1,0 +1,77 @@
+"""Bringing a database up to date through numbered migrations, with a backup first."""
+
+import glob
+import logging
+import sqlite3
+from contextlib import closing
+from datetime import UTC, datetime
+from pathlib import Path
+
+from bot.clock import DAY
+from bot.errors import HostError
+from bot.storage import files
+
+log = logging.getLogger(__name__)
+
+MIGRATIONS = Path(__file__).with_name("migrations")
+BACKUP_DAYS = 30
+
+
+def scripts() -> list[Path]:
+    """Return the migrations in order. A database's version is how many it has had."""
+    return sorted(MIGRATIONS.glob("[0-9][0-9][0-9]_*.sql"))
+
+
+def version(db: sqlite3.Connection, path: Path) -> int:
+    """Return a database's version, or refuse one that is not ours to touch."""
+    found: int = db.execute("PRAGMA user_version").fetchone()[0]
+    ours = db.execute("PRAGMA application_id").fetchone()[0] == files.APPLICATION_ID
+    if found > len(scripts()):
+        raise HostError(
+            f"{path} is from a newer farkle-bot (version {found} of the database; this one knows "
+            f"{len(scripts())}). Upgrade farkle-bot, or restore a backup from before the upgrade."
+        )
+    if not ours and db.execute("SELECT 1 FROM sqlite_master").fetchone():
+        raise HostError(f"{path} is another program's database. Set FARKLE_DATABASE to a new file.")
+    return found
+
+
+def prepare(path: Path) -> None:
+    """Create or migrate the database, and make sure that it can be written."""
+    with files.explained(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if not path.exists():
+            files.create_private(path)
+        with closing(files.connect(path)) as db:
+            current = version(db, path)
+            db.execute("PRAGMA journal_mode=WAL")
+            if 0 < current < len(scripts()):
+                log.info("Backed up the database to %s", keep_backup(path, f"v{current}"))
+            for number, script in enumerate(scripts()[current:], current + 1):
+                _migrate(db, script, number)
+            db.execute(f"PRAGMA user_version={len(scripts())}")  # Fails on a read-only file.
+
+
+def backup_path(path: Path, label: str) -> Path:
+    """Name an automatic backup, which `prune_backups` will delete in time."""
+    return path.with_name(f"{path.name}.{label}-{datetime.now(UTC):%Y%m%d-%H%M%S}.backup")
+
+
+def keep_backup(path: Path, label: str) -> Path:
+    files.copy(path, backup := backup_path(path, label))
+    return backup
+
+
+def prune_backups(path: Path, now: float) -> None:
+    """Delete automatic backups once they are old, as they hold people's data too."""
+    stamp = "[0-9]" * 8 + "-" + "[0-9]" * 6
+    for backup in path.parent.glob(f"{glob.escape(path.name)}.*-{stamp}.backup"):
+        if now - backup.stat().st_mtime > BACKUP_DAYS * DAY:
+            backup.unlink()
+
+
+def _migrate(db: sqlite3.Connection, script: Path, number: int) -> None:
+    # The version changes in the script's own transaction, so a failure leaves neither behind.
+    marks = f"PRAGMA user_version={number}; PRAGMA application_id={files.APPLICATION_ID};"
+    with db:
+        db.executescript(f"BEGIN IMMEDIATE; {script.read_text('utf-8')}\n{marks} COMMIT;")

@@ -1,0 +1,93 @@
+"""Changes to a table before its game begins."""
+
+from dataclasses import replace
+
+from bot.errors import Refused
+from bot.tables.model import Place, Player, Seat, Status, Table, Terms
+from farkle_core import FairDice
+from farkle_core.game import MAX_SEATS
+from farkle_core.strategy import Level
+
+
+def new_table(place: Place, terms: Terms, host: Player, seed: bytes, team: int = 0) -> Table:
+    seat = Seat(host, team=team if terms.teams else None)
+    return Table(place=place, terms=terms, dice=FairDice(seed), host=host.id, seats=(seat,))
+
+
+def join(table: Table, player: Player, team: int | None = None) -> Table:
+    """Seat a player, or move them to `team`. Either way they agree to the terms."""
+    _require_lobby(table)
+    if team is not None and team >= table.terms.teams:
+        raise Refused("refused-button")
+    assert player.user is not None
+    number = table.seat_of(player.user)
+    if number is None:
+        return _seat(table, Seat(player, team=team))
+    if team is None and table.seats[number].agreed:
+        raise Refused("refused-already-seated")
+    team = table.seats[number].team if team is None else team
+    return table.with_seat(number, agreed=True, team=team)
+
+
+def add_computer(table: Table, user: int, level: Level) -> Table:
+    require_host(table, user)
+    return _seat(table, Seat(computer=level))
+
+
+def unseat(table: Table, number: int) -> Table:
+    """Empty a seat. The lobby closes with its last person."""
+    seats = table.seats[:number] + table.seats[number + 1 :]
+    if not any(seat.player for seat in seats):
+        return table.but(status=Status.EXPIRED)
+    return pass_host(table.but(seats=seats))
+
+
+def pass_host(table: Table) -> Table:
+    """Give the host's role to whoever has sat longest, if the host has left."""
+    people = [seat.player.id for _, seat in table.people() if seat.player]
+    return table if table.host in people or not people else table.but(host=people[0])
+
+
+def change_terms(table: Table, user: int, terms: Terms) -> Table:
+    """Set new terms, which everyone but the host has to confirm."""
+    require_host(table, user)
+    if terms == table.terms:
+        return table
+    seats = []
+    for number, seat in enumerate(table.seats):
+        if terms.teams != table.terms.teams:
+            seat = replace(seat, team=number % terms.teams if terms.teams else None)
+        seats.append(replace(seat, agreed=not seat.player or seat.player.id == table.host))
+    return table.but(terms=terms, seats=tuple(seats), revision=table.revision + 1)
+
+
+def unconfirmed(table: Table) -> list[Seat]:
+    """Return who has yet to agree to the terms. The host agrees by pressing Begin."""
+    return [s for s in table.seats if not s.agreed and s.player and s.player.id != table.host]
+
+
+def begin(table: Table, user: int) -> Table:
+    require_host(table, user)
+    if unconfirmed(table):
+        raise Refused("refused-unconfirmed")
+    return table.but(status=Status.PLAYING, game=table.start())
+
+
+def require_host(table: Table, user: int) -> None:
+    _require_lobby(table)
+    if not table.is_host(user):
+        raise Refused("refused-not-host", name=table.host_seat())
+
+
+def _require_lobby(table: Table) -> None:
+    if table.status != Status.LOBBY:
+        raise Refused("refused-begun" if table.open else "refused-game-over")
+
+
+def _seat(table: Table, seat: Seat) -> Table:
+    if len(table.seats) >= MAX_SEATS:
+        raise Refused("refused-no-seat")
+    if table.terms.teams and seat.team is None:
+        taken = [other.team for other in table.seats]
+        seat = replace(seat, team=min(range(table.terms.teams), key=taken.count))
+    return table.but(seats=(*table.seats, seat))

@@ -1,0 +1,1 @@
+"""Getting screens to Discord: in time, in order, and within its limits."""

@@ -1,0 +1,85 @@
+"""Telling players that it is their turn. Edits do not notify, so this takes a message."""
+
+import asyncio
+import logging
+from collections.abc import Coroutine
+from contextlib import suppress
+from typing import Any
+
+import discord
+
+from bot.client import FarkleBot
+from bot.errors import Refused
+from bot.languages import language
+from bot.storage import players
+from bot.storage.database import StorageFailed
+from bot.tables.model import Table
+from cogs.delivery.budget import Budget, Priority
+from cogs.delivery.wire import SEND_FAILURES, describe
+from cogs.screens.table import link
+
+log = logging.getLogger(__name__)
+
+SEND_SECONDS = 20
+
+
+def only(user: int) -> discord.AllowedMentions:
+    return discord.AllowedMentions(everyone=False, roles=False, users=[discord.Object(user)])
+
+
+class Pings:
+    def __init__(self, bot: FarkleBot, budget: Budget) -> None:
+        self._bot = bot
+        self._services = bot.services
+        self._budget = budget
+
+    def send(self, table: Table) -> None:
+        """Ping the player in turn, unless they move first or the queue makes it too late."""
+        tables, clock = self._services.tables, self._services.clock
+        too_late = clock.now() + table.terms.pace.to_move / 4
+        table_id, revision = table.id, table.revision
+
+        def job() -> Coroutine[Any, Any, None] | None:
+            current = tables.peek(table_id)
+            wanted = current and current.revision == revision and clock.now() <= too_late
+            return self._send(current) if current and wanted else None
+
+        self._budget.submit(Priority.PING, f"Pinging for {table}", job)
+
+    def remove(self, table: Table, ping: int) -> None:
+        name = f"Removing ping {ping} of {table}"
+        channel = table.place.channel
+        self._budget.submit(Priority.TIDY, name, lambda: self._remove(channel, ping))
+
+    async def _send(self, table: Table) -> None:
+        player = table.up and table.up.player
+        with suppress(StorageFailed):
+            if (
+                player
+                and player.user
+                and await self._services.db.read(players.wants_pings, player.id)
+            ):
+                await self._post(table, player.user)
+
+    async def _post(self, table: Table, user: int) -> None:
+        say = language(table.place.language)
+        words = say("ping", mention=f"<@{user}>", link=link(table, table.message))
+        channel = self._bot.get_partial_messageable(table.place.channel)
+        try:
+            async with asyncio.timeout(SEND_SECONDS):
+                ping = (await channel.send(words, allowed_mentions=only(user))).id
+        except SEND_FAILURES as error:
+            log.info("Could not ping for %s: %s", table, describe(error))
+            return
+        noted = None
+        with suppress(Refused, StorageFailed):
+            noted = await self._services.tables.note(
+                table.id, lambda now: now.but(ping=ping) if now.revision == table.revision else now
+            )
+        if noted is None or noted.ping != ping:  # They moved while it was on its way.
+            self.remove(table, ping)
+
+    async def _remove(self, channel: int, ping: int) -> None:
+        with suppress(*SEND_FAILURES):
+            async with asyncio.timeout(SEND_SECONDS):
+                await self._bot.get_partial_messageable(channel).get_partial_message(ping).delete()

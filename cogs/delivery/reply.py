@@ -1,0 +1,127 @@
+"""Answering an interaction exactly once, in time, however long the work takes."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable
+from typing import Any, TypeVar
+
+import discord
+
+from cogs.delivery.wire import SEND_FAILURES, Code, Modal, arguments, describe
+from cogs.screens.parts import Form, Screen
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+DEFER_AFTER = 1.5
+"""Discord allows three seconds, and the network needs its share both ways."""
+
+
+class Reply:
+    """If nothing has been sent in time this defers, and what is sent later follows the deferral."""
+
+    def __init__(self, interaction: discord.Interaction[Any]) -> None:
+        self._interaction = interaction
+        self._answered = False
+        self._deferring: asyncio.Task[None] | None = None
+        self._placeholder = False
+        self._watchdog = asyncio.get_running_loop().call_later(DEFER_AFTER, self._defer)
+        self.token: str | None = None
+        """Set once it can edit the message that was clicked, or posted in public."""
+
+    @property
+    def unanswered(self) -> bool:
+        return not self._answered
+
+    async def acknowledge(self) -> None:
+        """Answer a click without changing anything."""
+        if await self._is_first():
+            await self._answer(self._interaction.response.defer())
+        self.token = self._interaction.token
+
+    async def update(self, screen: Screen) -> None:
+        """Replace the message that was clicked."""
+        edit = arguments(screen, editing=True)
+        if await self._is_first():
+            await self._answer(self._interaction.response.edit_message(**edit))
+        else:
+            await self._interaction.edit_original_response(**edit)
+        self.token = self._interaction.token
+
+    async def private(self, message: Screen | str) -> None:
+        response = self._interaction.response
+        if await self._is_first():
+            await self._answer(response.send_message(**arguments(message), ephemeral=True))
+        elif self._placeholder:
+            await self._fill_placeholder(message)
+        else:
+            await self._interaction.followup.send(**arguments(message), ephemeral=True)
+
+    async def public(self, message: Screen | str, **more: Any) -> int:
+        """Post a message that everyone sees, and return its id."""
+        send = arguments(message) | more
+        if await self._is_first():
+            posted = await self._answer(self._interaction.response.send_message(**send))
+            assert posted.message_id
+            self.token = self._interaction.token
+            return posted.message_id
+        # A followup would take a waiting placeholder's place, and be private like it.
+        if had_placeholder := self._placeholder:
+            await self._fill_placeholder("⌛")
+        followup: discord.WebhookMessage = await self._interaction.followup.send(**send, wait=True)
+        if had_placeholder:
+            await self._quietly(self._interaction.delete_original_response())
+        return followup.id
+
+    async def form(self, form: Form, too_late: str) -> None:
+        """Open a modal, which only a first answer can do."""
+        if await self._is_first():
+            await self._answer(self._interaction.response.send_modal(Modal(form)))
+        else:
+            await self.private(too_late)
+
+    async def close(self) -> None:
+        """Make sure that there has been an answer."""
+        self._watchdog.cancel()
+        self._defer()
+        if self._deferring:
+            await self._deferring
+
+    async def _is_first(self) -> bool:
+        if self._deferring:
+            await asyncio.shield(self._deferring)
+        first, self._answered = not self._answered, True
+        return first
+
+    async def _answer(self, callback: Awaitable[T]) -> T:
+        try:
+            return await callback
+        except discord.HTTPException as error:
+            # An answer that Discord turned down does not use the interaction up.
+            self._answered = error.code not in _TURNED_DOWN
+            raise
+
+    async def _fill_placeholder(self, message: Screen | str) -> None:
+        await self._interaction.edit_original_response(**arguments(message, editing=True))
+        self._placeholder = False
+
+    def _defer(self) -> None:
+        if not self._answered:
+            self._answered = True
+            self._placeholder = (
+                self._interaction.type == discord.InteractionType.application_command
+            )
+            deferral = self._interaction.response.defer(ephemeral=True)
+            self._deferring = asyncio.create_task(self._quietly(deferral))
+
+    async def _quietly(self, call: Awaitable[object]) -> None:
+        try:
+            await call
+        except SEND_FAILURES as error:
+            log.warning(
+                "A call in server %s failed: %s", self._interaction.guild_id, describe(error)
+            )
+
+
+_TURNED_DOWN = (Code.BAD_BODY, Code.AUTOMOD, Code.THREAD_ARCHIVED, Code.THREAD_LOCKED)

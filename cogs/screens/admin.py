@@ -1,0 +1,56 @@
+"""A server's settings, and the question asked before anything is erased."""
+
+from bot.languages import language
+from bot.storage.servers import Server
+from cogs.address import Address
+from cogs.screens.look import Look
+from cogs.screens.parts import (
+    Accent,
+    Screen,
+    Style,
+    button,
+    card,
+    channel_menu,
+    divider,
+    heading,
+    row,
+    small,
+    text,
+)
+from cogs.screens.rules import rules_title
+from farkle_core import format_rules
+
+
+def settings_screen(look: Look, server: Server) -> Screen:
+    say = look.say
+    tongue = language(server.language)("language-name") if server.language else say("language-auto")
+    channels = ", ".join(f"<#{channel}>" for channel in server.channels)
+    return card(
+        text(
+            heading(say("settings-title")),
+            say("settings-rules", rules=rules_title(look, server.rules_name, server.rules)),
+            small(say("rules-text", text=format_rules(server.rules))),
+            say("settings-pace", pace=say(f"pace-{server.pace}")),
+            say("settings-language", language=tongue),
+            say("settings-threads", threads=say("value-on" if server.threads else "value-off")),
+            say("settings-saved", names=", ".join(server.saved) or say("settings-none")),
+            small(say("settings-how")),
+        ),
+        divider(),
+        text(say("settings-channels", channels=channels or say("settings-anywhere"))),
+        row(channel_menu(Address("channels"), say("settings-choose-channels"), server.channels)),
+    )
+
+
+def question_screen(look: Look, question: str, label: str, confirm: Address) -> Screen:
+    return card(
+        text(question),
+        row(
+            button(label, confirm, Style.RED), button(look.say("button-cancel"), Address("cancel"))
+        ),
+        accent=Accent.FARKLE,
+    )
+
+
+def notice_screen(notice: str) -> Screen:
+    return card(text(notice), accent=Accent.MUTED)

@@ -1,0 +1,88 @@
+"""A line chart that reads on a phone, drawn with Pillow."""
+
+import io
+import math
+import unicodedata
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from PIL import Image, ImageDraw, ImageFont
+
+COLOURS = ("#ff6b6b", "#4dabf7", "#51cf66", "#fcc419", "#cc7bf0", "#ff922b")
+"""They match the teams' emojis."""
+
+# The chart brings its own dark ground, so it reads the same in light and dark themes.
+_GROUND, _GRID, _INK = "#1e1f22", "#3f4147", "#e3e5e8"
+_WIDTH, _HEIGHT, _FONT_SIZE, _MARGIN = 720, 440, 26, 20
+_MAX_LABELS = 10
+_LETTERS = str.maketrans({"æ": "ae", "Æ": "Ae", "ø": "o", "Ø": "O", "ß": "ss", "−": "-"})
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    values: Sequence[float]
+    colour: str
+    label: str = ""
+
+
+def drawable(words: str) -> str:
+    """Return as much of some text as Pillow's own font has letters for."""
+    simple = unicodedata.normalize("NFKD", words).translate(_LETTERS)
+    return "".join(c for c in simple if c.isascii() and c.isprintable()).strip()
+
+
+def round_ticks(low: float, high: float) -> list[float]:
+    """Return three to six round numbers that span a range."""
+    rough = max(high - low, 40) / 4
+    size = 10 ** math.floor(math.log10(rough))
+    step = next(size * factor for factor in (1, 2, 5, 10) if size * factor >= rough)
+    first = math.floor(low / step)
+    return [step * n for n in range(first, max(math.ceil(high / step), first + 2) + 1)]
+
+
+def line_chart(
+    lines: Sequence[Line], ticks: Sequence[float], tick_text: Callable[[float], str], x_title: str
+) -> bytes:
+    """Draw lines over steps numbered from 0, each labelled at its end, as a PNG."""
+    font = ImageFont.load_default(_FONT_SIZE)
+    image = Image.new("RGB", (_WIDTH, _HEIGHT), _GROUND)
+    draw = ImageDraw.Draw(image)
+    labels = [drawable(tick_text(tick)) for tick in ticks]
+    left = _MARGIN + max(map(font.getlength, labels)) + 10
+    right = _WIDTH - _MARGIN - max(font.getlength(line.label) for line in lines) - 12
+    top, bottom = _MARGIN + 12, _HEIGHT - _MARGIN - 2 * _FONT_SIZE - 14
+    steps = max(1, len(lines[0].values) - 1)
+
+    def x(step: int) -> float:
+        return left + (right - left) * step / steps
+
+    def y(value: float) -> float:
+        return bottom - (bottom - top) * (value - ticks[0]) / (ticks[-1] - ticks[0])
+
+    for tick, label in zip(ticks, labels, strict=True):
+        draw.line((left, y(tick), right, y(tick)), _GRID, 2)
+        draw.text((left - 10, y(tick)), label, _INK, font, anchor="rm")
+    every = next(n for n in (1, 2, 5, 10, 20, 50, 100, steps) if steps / n <= 6)
+    for step in range(0, steps + 1, every):
+        draw.text((x(step), bottom + 14), str(step), _INK, font, anchor="mt")
+    draw.text(((left + right) / 2, _HEIGHT - _MARGIN), drawable(x_title), _INK, font, anchor="ms")
+    for line in lines:
+        points = [(x(step), y(value)) for step, value in enumerate(line.values)]
+        draw.line(points, line.colour, 5)
+        draw.circle(points[-1], 7, line.colour)
+
+    labelled = sorted(lines, key=lambda line: (-line.values[-1], -max(line.values)))[:_MAX_LABELS]
+    heights = _spread([y(line.values[-1]) for line in labelled], lowest=bottom)
+    for line, height in zip(labelled, heights, strict=True):
+        draw.text((right + 14, height), line.label, line.colour, font, anchor="lm")
+    png = io.BytesIO()
+    image.save(png, "PNG", compress_level=1)
+    return png.getvalue()
+
+
+def _spread(heights: list[float], lowest: float) -> list[float]:
+    """Move labels, listed from the top, apart until none overlaps."""
+    gap = _FONT_SIZE + 4
+    for at in range(1, len(heights)):
+        heights[at] = max(heights[at], heights[at - 1] + gap)
+    return [min(height, lowest - gap * below) for below, height in enumerate(heights[::-1])][::-1]

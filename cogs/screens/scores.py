@@ -1,0 +1,86 @@
+"""The top of a table: each side's score, and the last few turns."""
+
+from bot.tables.model import Table
+from cogs.screens.look import Look
+from cogs.screens.parts import dotted, small
+from farkle_core import Ending, Game, TurnEnded
+
+BAR_LENGTH = 5
+KEEPS_SHOWN = 4
+
+
+def score_lines(look: Look, table: Table, game: Game) -> list[str | None]:
+    lines: list[str | None] = []
+    for number in game.order:
+        side = game.sides[number]
+        name = look.side(table, number)
+        if number == game.turn.side:
+            name = f"**{name}** 🎲"
+        elif not side.seats:
+            name = f"~~{name}~~"
+        score = f"{_bar(side.score, game.rules.target)} **{look.say.number(side.score)}** {name}"
+        lines.append(dotted(score, *_notes(look, table, game, number)))
+        if game.teams and side.seats:
+            lines.append(
+                small(", ".join(_member(look, table, seat) for seat in sorted(side.seats)))
+            )
+    unopened = [n for n in game.order if game.sides[n].seats and not game.sides[n].opened]
+    if unopened and (least := game.rules.opening_minimum):
+        names = look.some_of([look.side(table, number) for number in unopened], most=5)
+        lines.append(small(look.say("table-not-opened", least=least, names=names)))
+    return lines
+
+
+def recent_lines(look: Look, table: Table, but: TurnEnded | None = None) -> list[str | None]:
+    return [small(_recent(look, table, turn)) for turn in table.recent if turn is not but]
+
+
+def _bar(score: int, target: int) -> str:
+    # Only the target fills the bar.
+    filled = (
+        BAR_LENGTH if score >= target else min(BAR_LENGTH - 1, round(score * BAR_LENGTH / target))
+    )
+    return "▰" * filled + "▱" * (BAR_LENGTH - filled)
+
+
+def _notes(look: Look, table: Table, game: Game, number: int) -> list[str]:
+    say, side = look.say, game.sides[number]
+    if not side.seats:
+        return [say("note-left")]
+    notes = []
+    if all(table.seats[seat].away for seat in side.seats):
+        notes.append(say("note-away"))
+    elif number == game.next_side != game.turn.side:
+        notes.append(say("note-next"))
+    if game.rules.three_farkles and side.farkles:
+        notes.append(say("note-farkles", count=side.farkles))
+    return notes
+
+
+def _member(look: Look, table: Table, seat: int) -> str:
+    name = look.seat(table, seat)
+    return f"{name} ({look.say('note-away')})" if table.seats[seat].away else name
+
+
+def _recent(look: Look, table: Table, turn: TurnEnded) -> str:
+    say, name = look.say, look.seat(table, turn.seat)
+    if turn.ending == Ending.FARKLED and turn.timed_out:
+        line = say("recent-timed-out", name=name, points=turn.points)
+    else:
+        line = say(f"recent-{turn.ending}", name=name, points=turn.points, dice=_digits(turn.roll))
+    if turn.ending == Ending.BANKED:
+        keeps = [_digits(keep) for keep in turn.keeps]
+        if len(keeps) > KEEPS_SHOWN:
+            keeps = ["…", *keeps[-KEEPS_SHOWN:]]
+        inherited = [f"🐷 {say.number(turn.inherited)}"] if turn.inherited else []
+        line = f"{line} ({' + '.join([*inherited, *keeps])})"
+    out_of_time = (
+        say("recent-out-of-time") if turn.timed_out and turn.ending == Ending.BANKED else None
+    )
+    penalty = say("recent-penalty", points=turn.penalty) if turn.penalty else None
+    return dotted(line, out_of_time, penalty)
+
+
+def _digits(faces: tuple[int, ...]) -> str:
+    # Pips are too small to read in small print.
+    return "\N{NO-BREAK SPACE}".join(map(str, faces))

@@ -1,0 +1,144 @@
+"""Photograph the demo's screens at phone and desktop width: `python -m tests.screenshots DIR`."""
+
+import asyncio
+import sys
+import tempfile
+from pathlib import Path
+
+from bot.demo import running_demo
+from tests.browser import chromium
+from tests.club import Club, rolls, scores, seed_where, seeds
+
+WIDTHS = {"phone": 390, "desktop": 1000}
+ALONE = "own => [...own.parentNode.children].forEach(m => m.style.display = m == own ? '' : 'none')"
+
+
+class Shoot(Club):
+    def __init__(self, demo, pages, folder, next_seeds):
+        self.env, self.channel, self.preview = demo.env, demo.channel, demo.preview
+        self.ada, self.bo, self.cy, self.dee = demo.members
+        self.pages, self.folder, self.next_seeds = pages, folder, next_seeds
+
+    async def shot(self, name, seen):
+        await self.preview.refresh()
+        for width, page in self.pages.items():
+            await page.reload()
+            message = page.locator(f'#channel-message-list [data-message-id="{seen.id}"]').first
+            await message.wait_for()
+            await message.evaluate(ALONE)
+            await page.wait_for_timeout(400)
+            await message.screenshot(path=self.folder / f"{name}-{width}.png")
+
+    async def stop(self):
+        for who in (self.ada, self.bo, self.cy):
+            await self.slash(who, "stop")
+
+
+async def against_the_computer(club):
+    table = club.messages()[0]
+    await club.shot("lobby", table)
+    await club.press(club.ada, table, "begin")
+    await asyncio.sleep(4)  # For the solver.
+    for _ in range(6):
+        await club.move(club.ada, table)
+    while not table.enabled("quick"):
+        await club.move(club.ada, table)
+    await club.shot("computer", table)
+    await club.shot("hint", await club.press(club.ada, table, "hint"))
+    await club.play_out(table, club.ada)
+    await club.shot("review", await club.press(club.ada, table, "review"))
+
+
+async def between_friends(club):
+    players = (club.ada, club.bo, club.cy)
+    table = await club.game(*players, rules="classic target=4000 piggyback=on")
+    moments = {
+        "turn": lambda: (
+            "set aside" in table.text and table.enabled("quick") and "banked" in table.text
+        ),
+        "farkle": lambda: "Farkle!" in table.text and ", and lost" in table.text,
+        "hot-dice": lambda: "Hot dice" in table.text,
+        "piggyback": lambda: table.enabled("piggyback"),
+        "final-round": lambda: "Final round" in table.text and table.controls("bank"),
+    }
+    while not table.controls("rematch"):
+        for name in [name for name, reached in moments.items() if reached()]:
+            await club.shot(name, table)
+            del moments[name]
+        await club.move(club.up(table, players), table)
+    await club.shot("result", table)
+    await club.shot("verify", await club.press(club.ada, table, "verify"))
+    for winner, loser in [players[:2], players[1::-1], players[::2], players[:2], players[1:]]:
+        await club.quick_win(winner, loser)
+    await club.shot("leaderboard", await club.slash(club.ada, "leaderboard"))
+    await club.shot("wins", await club.slash(club.dee, "leaderboard", by="wins"))
+    for command in ("stats", "history", "rules", "forget", "farkle-admin settings"):
+        await club.shot(command.split()[-1], await club.slash(club.ada, command))
+
+
+async def in_teams_with_house_rules(club):
+    club.next_seeds.append(seed_where(lambda d: rolls(d, 1, 1, 2, 2, 2, 5) and scores(d, 2)))
+    table = await club.lobby(club.ada, club.bo, club.cy, teams=2)
+    panel = await club.press(club.ada, table, "options")
+    await club.shot("options", panel)
+    await club.press(club.ada, panel, "form", 3)
+    await club.ada.submit_modal(club.result, {"straight": "0", "three_pairs": "750"})
+    await club.shot("house-rules", table)
+    for who in (club.bo, club.cy):
+        await club.press(who, table, "agree")
+    await club.press(club.ada, table, "begin")
+    await club.press(club.ada, table, "roll")
+    await club.slash(club.cy, "away")
+    await club.slash(club.bo, "stop")
+    await club.shot("teams", table)
+    await club.shot("knock", await club.slash(club.dee, "join"))
+    await club.stop()
+    await club.shot("stopped", table)
+
+
+async def daily(club):
+    attempt = await club.slash(club.ada, "daily")
+    for _ in range(7):
+        await club.move(club.ada, attempt)
+    await club.shot("daily", attempt)
+    while not attempt.controls("share-daily"):
+        await club.move(club.ada, attempt)
+    await club.shot("daily-result", attempt)
+
+
+async def in_norwegian(club):
+    await club.slash(club.ada, "farkle-admin settings", language="no")
+    club.next_seeds.append(seed_where(lambda dice: rolls(dice, 1, 1, 2, 4, 5, 6)))
+    table = await club.lobby(club.ada, club.bo, rules="zilch")
+    await club.shot("norsk-lobby", table)
+    await club.press(club.ada, table, "begin")
+    await club.press(club.ada, table, "roll")
+    await club.shot("norsk-turn", table)
+
+
+async def main(folder):
+    chosen, others = [], seeds("screenshots")
+    with tempfile.TemporaryDirectory() as scratch:
+        async with (
+            running_demo(Path(scratch), new_seed=lambda: (chosen or [next(others)]).pop()) as demo,
+            chromium() as browser,
+        ):
+            pages = {}
+            for name, width in WIDTHS.items():
+                viewport = {"width": width, "height": 1400}
+                pages[name] = await browser.new_page(viewport=viewport, device_scale_factor=1.5)
+                await pages[name].goto(demo.preview.url)
+            club = Shoot(demo, pages, folder, chosen)
+            for scene in (
+                against_the_computer,
+                between_friends,
+                in_teams_with_house_rules,
+                daily,
+                in_norwegian,
+            ):
+                await scene(club)
+
+
+if __name__ == "__main__":
+    Path(sys.argv[1]).mkdir(parents=True, exist_ok=True)
+    asyncio.run(main(Path(sys.argv[1])))
