@@ -32,13 +32,14 @@ class Demo:
     async def keep_fresh(self, until: asyncio.Event) -> None:
         """Show what timers draw, which the preview does not notice by itself."""
         closed = asyncio.create_task(self.preview.wait_closed())
-        seen = len(self.env.http_requests)
+        shown = self.env.now()
         while not (until.is_set() or closed.done()):
             await asyncio.wait([closed], timeout=0.5)
-            if (calls := len(self.env.http_requests)) != seen:
+            # The simulated clock moves only when a timer fires.
+            if (self.env.now() - shown).total_seconds() >= 1:
                 with suppress(simcord.SetupError):  # A click is under way, so try again shortly.
                     await self.preview.refresh()
-                    seen = calls
+                    shown = self.env.now()
         closed.cancel()
 
 

@@ -46,7 +46,7 @@ class Address(NamedTuple):
         return int(self.detail[0]), self.detail[1] == "k"
 
     def number(self) -> int:
-        require(self.detail.isdigit() and len(self.detail) <= 18)
+        require(re.fullmatch("[0-9]{1,18}", self.detail) is not None)
         return int(self.detail)
 
 

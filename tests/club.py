@@ -107,8 +107,12 @@ class Club:
         )
         return self.guild.add_member(self.env.create_user(name), roles=roles)
 
+    async def stop_bot(self):
+        with self.env.time_context():  # Or the bot would read the real clock.
+            await self.bot.stop_services()
+
     async def restart(self, down_for=0, meanwhile=lambda: None):
-        await self.bot.stop_services()
+        await self.stop_bot()
         meanwhile()
         await self.env.advance_time(down_for)
         self.bot = self._new_bot()

@@ -5,6 +5,8 @@ import sys
 import tempfile
 from pathlib import Path
 
+from playwright.async_api import expect
+
 from bot.demo import running_demo
 from tests.browser import chromium
 from tests.club import Club, rolls, scores, seed_where, seeds
@@ -26,7 +28,9 @@ class Shoot(Club):
             message = page.locator(f'#channel-message-list [data-message-id="{seen.id}"]').first
             await message.wait_for()
             await message.evaluate(ALONE)
-            await page.wait_for_timeout(400)
+            await page.wait_for_timeout(200)
+            for image in await message.locator("img").all():
+                await expect(image).not_to_have_js_property("naturalWidth", 0, timeout=20_000)
             await message.screenshot(path=self.folder / f"{name}-{width}.png")
 
     async def stop(self):

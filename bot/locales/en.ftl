@@ -141,7 +141,7 @@ preset-nordic = Nordic
 preset-nordic-about = The Scandinavian “10 000”, with 1,000 to open
 saved-rules-about = This server’s house rules
 
-rules-scoring = **Scoring**
+rules-scoring = **Scoring: { $rules }**
 rules-singles = Each { $one } **100** · each { $five } **50**
 rules-triples = Other triples **100 × the face**
 rule-three-ones = { $dice } **{ $value }**
@@ -168,7 +168,7 @@ rule-three-farkles = Three farkles in a row cost **{ $value }**
 rule-must-roll-hot-dice = Hot dice must be rolled again
 rule-piggyback = **Piggyback**: you may roll the dice that the player before you left, for their points
 rules-with-changes = { $preset } + house rules
-rules-changed = Changed; { $preset } has: { $value }
+rules-changed = In { $preset }: { $value }
 rules-figures = With best play a turn averages { $mean }. A first roll farkles { $risk } of the time.
 rules-text = Rule text: `{ $text }`
 
@@ -228,18 +228,18 @@ bad-rules-repeated = **{ $word }** is given twice. Keep one of them.
 help-title = How to play Farkle
 help-steps =
     1. **Roll** the dice.
-    2. **Keep** at least one that scores. The most points are ticked ✓ for you; tap a die to change that.
-    3. **Bank** the turn’s points, or **roll** the other dice for more.
-    4. If nothing in a roll scores, that is a **farkle**, and the turn’s points are lost.
-    5. Keep every die and you have **hot dice**: you may roll them all again.
-    Only dice from the same roll combine. The highest score wins.
-help-commands = Play with `/farkle start`, or alone with `/farkle daily`.
+    2. **Keep** one or more that score. Only dice from one roll combine.
+    3. **Bank** the turn’s points, or **roll** the rest for more.
+    4. A roll that scores nothing is a **farkle**: the turn’s points are lost.
+    5. Kept them all? **Hot dice**: you may roll them all again.
+help-commands = The highest score wins. Play with `/farkle start`, or alone with `/farkle daily`.
 help-privacy = The bot stores your Discord ID, name and games, but no chat. `/farkle forget` erases you. A server’s data is deleted 30 days after the bot leaves. Discord asks hosts to use an encrypted disk.
 help-privacy-link = [Privacy policy]({ $url })
 
 ## The lobby
 
 table-title = Farkle · { $rules }
+lobby-title = 🎲 Who’s in for Farkle?
 lobby-players = **Players ({ $count })**
 lobby-host = { $name } (host)
 lobby-empty-team = nobody yet
@@ -266,8 +266,8 @@ options-teams = { $count ->
 options-hints-on = Hints for everyone (not ranked)
 options-hints-off = Hints only for a lone person
 options-remove = Remove a player
-form-target = Target and limits
-form-play = Piggyback and play
+form-target = Points needed
+form-play = Turns and dice
 form-alike = Dice alike
 form-patterns = Straights and pairs
 form-bad-value = **{ $field }** was not changed: it takes { $allowed }, not “{ $word }”. Try { $nearest }.
@@ -284,7 +284,8 @@ note-farkles = { $count ->
         [one] 1 farkle
        *[other] { $count } farkles
     }
-recent-banked = { $name } banked { $points }
+recent-banked = { $name } kept { $keeps } and banked { $points }
+recent-piggybacked = { $name } piggybacked, kept { $keeps } and banked { $points }
 recent-farkled = { $points ->
         [0] { $name } farkled on { $dice }
        *[other] { $name } farkled on { $dice } and lost { $points }
@@ -447,11 +448,13 @@ review-key-chance = Choices: the chance of winning given away. Dice: the chance 
 review-key-points = Choices: the points given away. Dice: the points gained or lost against average rolls.
 review-costliest = **Costliest choices**
 review-blunder =
-    { $cost } · { $name }, turn { $turn }: { $roll }{ $points ->
+    {"**"}{ $cost }** · { $name }, turn { $turn }
+    -# { $roll }{ $points ->
         [0] {""}
        *[other] {" "}with { $points } at stake
     }
-    Chose to { $played }. Better: **{ $better }**.
+    -# Played: { $played }
+    -# Better: **{ $better }**
 review-flawless = Nobody made a costly choice.
 review-alt-side = { $name }: from { $start } to { $end }, at the lowest { $low }.
 
@@ -474,10 +477,12 @@ board-rating-line = **{ $rating }** · { $games ->
         [one] 1 game
        *[other] { $games } games
     }
-board-wins-line = **{ $score ->
+board-wins-line =
+    {"**"}{ $score ->
         [one] 1 win
        *[other] { $score } wins
-    }** in { $games ->
+    }**
+    -# { $games ->
         [one] 1 game
        *[other] { $games } games
     }{ $best ->
@@ -517,7 +522,7 @@ stats-farkles =
        *[other] { $rolls } rolls
     }
     -# The odds for those rolls predict { $expected }.
-stats-against = Against { $name }: won **{ $wins }**, lost **{ $losses }**
+stats-against = Against { $name } **{ $wins }–{ $losses }**
 stats-alt = Rating over the latest ranked games ({ $games }): from { $start } to { $end }, at the highest { $high }.
 history-title = 📜 { $name }’s recent games
 history-won = 🏆 **Won**
@@ -528,11 +533,14 @@ history-practice = **Practice** in { $turns ->
        *[other] { $turns } turns
     }
 history-change = rating { $change }
+history-reviews = 📈 Open a game’s review
 history-against = Against { $names }
 
 ## The daily challenge
 
-daily-title = 📅 **Daily challenge** · { $day }
+daily-title =
+    📅 **Daily challenge**
+    -# { $day }
 daily-about = Score all you can in ten turns of Classic, with no opening minimum. Everyone here gets the same dice, and one attempt.
 daily-total = Total **{ $points }**
 daily-turn = Turn { $turn } of { $turns }
@@ -565,7 +573,7 @@ verify-limits = This shows that the dice were fixed before play and ignored the 
 
 settings-title = ⚙️ Farkle in this server
 settings-rules = Default rules: **{ $rules }**
-settings-pace = Default pace: **{ $pace }**
+settings-pace = **{ $pace }**, by default
 settings-language = Language: **{ $language }**
 settings-threads = A thread for each game: **{ $threads }**
 settings-saved = Saved rules: **{ $names }**

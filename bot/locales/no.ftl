@@ -143,7 +143,7 @@ preset-nordic = Nordisk
 preset-nordic-about = Skandinavisk «10 000», med 1 000 for å åpne
 saved-rules-about = Serverens husregler
 
-rules-scoring = **Poeng**
+rules-scoring = **Poeng: { $rules }**
 rules-singles = Hver { $one } **100** · hver { $five } **50**
 rules-triples = Andre tre like **100 × øynene**
 rule-three-ones = { $dice } **{ $value }**
@@ -170,7 +170,7 @@ rule-three-farkles = Tre farkler på rad koster **{ $value }**
 rule-must-roll-hot-dice = Varme terninger må kastes igjen
 rule-piggyback = **Haiking**: du kan kaste terningene forrige spiller hadde igjen, og få med poengene
 rules-with-changes = { $preset } + husregler
-rules-changed = Endret; { $preset } har: { $value }
+rules-changed = I { $preset }: { $value }
 rules-figures = Med beste spill gir en tur { $mean } i snitt. Første kast blir farkle { $risk } av gangene.
 rules-text = Regeltekst: `{ $text }`
 
@@ -230,18 +230,18 @@ bad-rules-repeated = **{ $word }** står to ganger. Behold én av dem.
 help-title = Slik spiller du Farkle
 help-steps =
     1. **Kast** terningene.
-    2. **Behold** minst én som gir poeng. De som gir mest, er merket ✓; trykk på en terning for å endre.
+    2. **Behold** én eller flere som gir poeng. Bare terninger fra samme kast kombineres.
     3. **Sikre** turens poeng, eller **kast** resten for å få flere.
-    4. Gir et kast ingen poeng, er det **farkle**, og turens poeng er tapt.
-    5. Beholder du alle, har du **varme terninger** og kan kaste alle på nytt.
-    Bare terninger fra samme kast kan kombineres. Høyest poengsum vinner.
-help-commands = Spill med `/farkle start`, eller alene med `/farkle dagens`.
+    4. Et kast uten poeng er **farkle**: turens poeng er tapt.
+    5. Beholdt alle? **Varme terninger**: du kan kaste alle på nytt.
+help-commands = Høyest poengsum vinner. Spill med `/farkle start`, eller alene med `/farkle dagens`.
 help-privacy = Boten lagrer Discord-ID-en, navnet og spillene dine, men ingen chat. `/farkle glem-meg` sletter deg. En servers data slettes 30 dager etter at boten er fjernet. Discord ber driftere bruke kryptert disk.
 help-privacy-link = [Personvernerklæring]({ $url })
 
 ## The lobby
 
 table-title = Farkle · { $rules }
+lobby-title = 🎲 Hvem blir med på Farkle?
 lobby-players = **Spillere ({ $count })**
 lobby-host = { $name } (vert)
 lobby-empty-team = ingen ennå
@@ -268,8 +268,8 @@ options-teams = { $count ->
 options-hints-on = Tips for alle (ikke rangert)
 options-hints-off = Tips bare når én person spiller
 options-remove = Fjern en spiller
-form-target = Mål og krav
-form-play = Haiking og spill
+form-target = Poengkrav
+form-play = Tur og terninger
 form-alike = Like terninger
 form-patterns = Straight og par
 form-bad-value = **{ $field }** ble ikke endret: gyldig er { $allowed }, ikke «{ $word }». Prøv { $nearest }.
@@ -286,7 +286,8 @@ note-farkles = { $count ->
         [one] 1 farkle
        *[other] { $count } farkler
     }
-recent-banked = { $name } sikret { $points }
+recent-banked = { $name } beholdt { $keeps } og sikret { $points }
+recent-piggybacked = { $name } haiket, beholdt { $keeps } og sikret { $points }
 recent-farkled = { $points ->
         [0] { $name } fikk farkle på { $dice }
        *[other] { $name } fikk farkle på { $dice } og tapte { $points }
@@ -334,10 +335,10 @@ table-deadline = Fristen går ut { $time }
 table-not-opened = Ikke åpnet ({ $least }): { $names }
 table-paused = Pause
 table-deserted = Alle er borte. Spillet avsluttes { $time } hvis ingen kommer tilbake.
-table-away = { $names } er { $count ->
-        [one] borte
-       *[other] borte
-    }.
+table-away = { $count ->
+        [one] { $names } er borte.
+       *[other] Borte: { $names }.
+    }
 table-vote = ✋ Stoppe spillet? Ja fra { $names } ({ $agreed } av { $needed } parter).
 table-moved = Bordet er flyttet: { $link }
 seed-hash = Terningsegl (SHA-256) { $hash }
@@ -449,11 +450,13 @@ review-key-chance = Valg: vinnersjansen som ble gitt bort. Flaks: sjansen vunnet
 review-key-points = Valg: poengene som ble gitt bort. Flaks: poengene vunnet eller tapt mot gjennomsnittlige kast.
 review-costliest = **De dyreste valgene**
 review-blunder =
-    { $cost } · { $name }, tur { $turn }: { $roll }{ $points ->
+    {"**"}{ $cost }** · { $name }, tur { $turn }
+    -# { $roll }{ $points ->
         [0] {""}
        *[other] {" "}med { $points } på spill
     }
-    Valgte å { $played }. Bedre: **{ $better }**.
+    -# Valgte: { $played }
+    -# Bedre: **{ $better }**
 review-flawless = Ingen tok et dyrt valg.
 review-alt-side = { $name }: fra { $start } til { $end }, på det laveste { $low }.
 
@@ -471,10 +474,12 @@ period-month = Denne måneden
 period-week = Denne uken
 period-today = I dag
 board-rating-line = **{ $rating }** · { $games } spill
-board-wins-line = **{ $score ->
+board-wins-line =
+    {"**"}{ $score ->
         [one] 1 seier
        *[other] { $score } seire
-    }** på { $games } spill{ $best ->
+    }**
+    -# { $games } spill{ $best ->
         [0] {""}
        *[other] {" "}· beste tur { $best }
     }
@@ -486,7 +491,7 @@ board-daily-line = **{ $score }**{ $games ->
 board-rating-about = Alle starter på 1 000. En rating med ? er foreløpig frem til det femte spillet.
 board-wins-about = Alle fullførte spill teller, unntatt øving.
 board-best-turn-about = En tur teller ikke mer enn de klassiske reglene ville gitt for den.
-board-daily-about = Bli med med `/farkle dagens`.
+board-daily-about = Delta med `/farkle dagens`.
 board-rating-empty = Ingen har rating ennå. Bruk `/farkle start` og spill mot folk, til { $target } eller mer, uten tips.
 board-wins-empty = Ingen er her ennå. Fullfør et spill mot noen: `/farkle start`.
 board-best-turn-empty = Ingen er her ennå. Sikre en tur og fullfør et spill mot noen: `/farkle start`.
@@ -505,7 +510,7 @@ stats-hot-dice = Varme terninger **{ $count }**
 stats-farkles =
     Farkle på **{ $rate }** av { $rolls } kast
     -# Oddsen for de kastene tilsier { $expected }.
-stats-against = Mot { $name }: vunnet **{ $wins }**, tapt **{ $losses }**
+stats-against = Mot { $name } **{ $wins }–{ $losses }**
 stats-alt = Rating over de siste rangerte spillene ({ $games }): fra { $start } til { $end }, på det høyeste { $high }.
 history-title = 📜 De siste spillene til { $name }
 history-won = 🏆 **Vant**
@@ -516,11 +521,14 @@ history-practice = **Øving** på { $turns ->
        *[other] { $turns } turer
     }
 history-change = rating { $change }
+history-reviews = 📈 Åpne analysen av et spill
 history-against = Mot { $names }
 
 ## The daily challenge
 
-daily-title = 📅 **Dagens utfordring** · { $day }
+daily-title =
+    📅 **Dagens utfordring**
+    -# { $day }
 daily-about = Få så mange poeng du kan på ti turer Klassisk, uten åpningskrav. Alle her får de samme terningene, og ett forsøk.
 daily-total = Totalt **{ $points }**
 daily-turn = Tur { $turn } av { $turns }
@@ -553,7 +561,7 @@ verify-limits = Dette viser at terningene lå fast før spillet og ikke tok hens
 
 settings-title = ⚙️ Farkle på denne serveren
 settings-rules = Standardregler: **{ $rules }**
-settings-pace = Standardtempo: **{ $pace }**
+settings-pace = **{ $pace }**, som standard
 settings-language = Språk: **{ $language }**
 settings-threads = Egen tråd for hvert spill: **{ $threads }**
 settings-saved = Lagrede regler: **{ $names }**
@@ -606,7 +614,7 @@ refused-not-host = Bare verten, { $name }, kan gjøre det.
 refused-not-moderator = Når spillet er i gang, kan bare de med Administrer meldinger fjerne en spiller.
 refused-not-admin = Det krever tillatelsen Administrer server.
 refused-unconfirmed = Vent til alle har godtatt de nye reglene, eller fjern dem.
-refused-begun = Spillet er i gang. Be om å få være med med `/farkle bli-med`.
+refused-begun = Spillet er i gang. Spør om plass med `/farkle bli-med`.
 refused-not-begun = Spillet har ikke begynt ennå. Verten trykker **Begynn**.
 refused-away = Du er meldt borte. Trykk **Jeg er tilbake** først.
 refused-not-away = Du er ikke meldt borte.

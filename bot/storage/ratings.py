@@ -25,7 +25,7 @@ class Rating(NamedTuple):
 def shown(mu: float) -> int:
     """Put a rating on the scale that players see.
 
-    It leaves the uncertainty out, so that a win never lowers it and a loss never raises it.
+    It leaves the uncertainty out, so that coming last never raises it.
     """
     return round(FIRST_RATING + _POINTS_PER_MU * (mu - _MODEL.mu))
 

@@ -23,6 +23,11 @@ async def hint(call: Call, address: Address) -> None:
     await call.reply.private(hint_screen(call.look, game, advise(game, solved)))
 
 
+@route("past-review", cost=COSTLY)
+async def choose_review(call: Call, address: Address) -> None:
+    await show_review(call, Address("review", address.to("", call.chosen()).number()))
+
+
 @route("review", cost=COSTLY)
 async def show_review(call: Call, address: Address) -> None:
     table, steps = await logged_game(call, address.subject)

@@ -57,7 +57,8 @@ def review_screen(look: Look, table: Table, review: Review) -> Screen:
         text(*(_player(look, table, review, seat) for seat in range(len(table.seats)))),
         text(small(say(f"review-key-{unit}"))),
         divider(),
-        text(say("review-costliest"), *blunders) if blunders else text(say("review-flawless")),
+        text(say("review-costliest" if blunders else "review-flawless")),
+        *map(text, blunders),
         text(small(None if review.exact else say("coach-estimate"))),
         files={CHART: _chart(look, table, review)},
     )
@@ -100,17 +101,16 @@ def _player(look: Look, table: Table, review: Review, seat: int) -> str:
 
 def _blunder(look: Look, table: Table, unit: Unit, blunder: Blunder) -> str:
     game = blunder.before
-    digits = Look(look.say)  # Emoji codes are long, and twenty players leave no room for them.
-    dice = look if len(table.seats) <= 8 else digits
+    digits = look.in_digits()
     return look.say(
         "review-blunder",
         turn=game.turn.number,
         name=look.seat(table, game.seat),
         cost=_amount(look, unit, -blunder.cost, signed=True),
-        roll=dice.dice(game.turn.roll) or "🐷",
+        roll=digits.dice(game.turn.roll) or "🐷",
         points=game.turn.offer.points if game.turn.offer else game.turn.points,
-        played=move_words(dice, game, blunder.played),
-        better=move_words(dice, game, blunder.better),
+        played=move_words(digits, game, blunder.played),
+        better=move_words(digits, game, blunder.better),
     )
 
 

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
 from bot.dice_pictures import emoji_name
@@ -43,11 +43,16 @@ class Look:
     """The emoji id of each face. Without them, dice are digits."""
     nameless: bool = False
     """Number people instead of naming them, for when AutoMod objects to a name."""
+    digit: str = "`{}`"
 
     def dice(self, faces: Iterable[int]) -> str:
         if not self.pips:
-            return " ".join(f"`{face}`" for face in faces)
+            return "\N{NO-BREAK SPACE}".join(map(self.digit.format, faces))
         return " ".join(f"<:{emoji_name(face)}:{self.pips[face]}>" for face in faces)
+
+    def in_digits(self) -> "Look":
+        """Return this look for small or crowded text, where pips would be hard to read."""
+        return replace(self, pips={}, digit="{}")
 
     def die_emoji(self, face: int) -> Part | None:
         return {"name": emoji_name(face), "id": str(self.pips[face])} if self.pips else None

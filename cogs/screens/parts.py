@@ -106,11 +106,6 @@ def button(
     return part
 
 
-def beside(left: Part | None, right: Part) -> Part:
-    """Put a button to the right of some text."""
-    return {"type": 9, "components": [left], "accessory": right}
-
-
 def option(label: str, value: object, about: str | None = None, *, chosen: bool = False) -> Part:
     part = {"label": label, "value": str(value), "default": chosen}
     return {**part, "description": about} if about else part

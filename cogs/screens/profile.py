@@ -10,11 +10,12 @@ from cogs.screens.parts import (
     Part,
     Screen,
     Style,
-    beside,
     button,
     card,
     dotted,
     heading,
+    menu,
+    option,
     picture,
     relative_time,
     row,
@@ -75,12 +76,11 @@ def stats_screen(look: Look, profile: Profile, asker_name: str, *, shared: bool)
 
 def history_screen(look: Look, player: Player, games: list[PastGame], *, shared: bool) -> Screen:
     say = look.say
+    reviews = (option(say("game-number", id=str(game.id)), game.id) for game in games)
     return card(
         text(heading(say("history-title", name=look.name(player)))),
-        *(
-            beside(_past_game(look, game), button(say("button-review"), Address("review", game.id)))
-            for game in games
-        ),
+        *(_past_game(look, game) for game in games),
+        row(menu(Address("past-review"), reviews, say("history-reviews"))),
         None if shared else share_row(look, Address("share-history", player.id)),
     )
 
@@ -122,12 +122,12 @@ def _past_game(look: Look, game: PastGame) -> Part | None:
     change = None if game.change is None else say.number(game.change, signed=True)
     rivals = look.some_of([look.name(seat) for seat in game.rivals], most=2)
     return text(
-        dotted(outcome, say.number(game.score), change and say("history-change", change=change)),
+        dotted(say("game-number", id=str(game.id)), outcome, say.number(game.score)),
         small(
             dotted(
                 say("history-against", names=rivals) if rivals else None,
                 rules_title(look, game.rules_name),
-                say("game-number", id=str(game.id)),
+                change and say("history-change", change=change),
                 relative_time(game.closed_at),
             )
         ),

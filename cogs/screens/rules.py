@@ -62,7 +62,7 @@ def scoring(look: Look, name: str, rules: Rules) -> list[Part | None]:
     )
     return [
         text(
-            say("rules-scoring"),
+            say("rules-scoring", rules=rules_title(look, name, rules)),
             say("rules-singles", one=look.dice([1]), five=look.dice([5])),
             _line(look, "three_ones", rules, preset),
             say("rules-triples"),
@@ -81,9 +81,9 @@ def how_to_play(look: Look, name: str, rules: Rules, privacy_url: str | None) ->
     say = look.say
     link = say("help-privacy-link", url=privacy_url) if privacy_url else None
     return card(
-        text(heading(say("help-title")), say("help-steps"), small(say("help-commands"))),
+        text(heading(say("help-title")), say("help-steps")),
+        text(small(say("help-commands"))),
         divider(),
-        text(heading(rules_title(look, name, rules))),
         *scoring(look, name, rules),
         divider(),
         text(small(dotted(say("help-privacy"), link))),

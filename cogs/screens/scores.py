@@ -63,24 +63,14 @@ def _member(look: Look, table: Table, seat: int) -> str:
 
 
 def _recent(look: Look, table: Table, turn: TurnEnded) -> str:
-    say, name = look.say, look.seat(table, turn.seat)
-    if turn.ending == Ending.FARKLED and turn.timed_out:
-        line = say("recent-timed-out", name=name, points=turn.points)
-    else:
-        line = say(f"recent-{turn.ending}", name=name, points=turn.points, dice=_digits(turn.roll))
+    say, name, digits = look.say, look.seat(table, turn.seat), look.in_digits().dice
     if turn.ending == Ending.BANKED:
-        keeps = [_digits(keep) for keep in turn.keeps]
-        if len(keeps) > KEEPS_SHOWN:
-            keeps = ["…", *keeps[-KEEPS_SHOWN:]]
-        inherited = [f"🐷 {say.number(turn.inherited)}"] if turn.inherited else []
-        line = f"{line} ({' + '.join([*inherited, *keeps])})"
-    out_of_time = (
-        say("recent-out-of-time") if turn.timed_out and turn.ending == Ending.BANKED else None
-    )
-    penalty = say("recent-penalty", points=turn.penalty) if turn.penalty else None
-    return dotted(line, out_of_time, penalty)
-
-
-def _digits(faces: tuple[int, ...]) -> str:
-    # Pips are too small to read in small print.
-    return "\N{NO-BREAK SPACE}".join(map(str, faces))
+        keeps = ", ".join(map(digits, turn.keeps[:KEEPS_SHOWN]))
+        keeps += "…" if len(turn.keeps) > KEEPS_SHOWN else ""
+        key = "recent-piggybacked" if turn.inherited else "recent-banked"
+        line = say(key, name=name, points=turn.points, keeps=keeps)
+        return dotted(line, say("recent-out-of-time") if turn.timed_out else None)
+    timed_out = turn.ending == Ending.FARKLED and turn.timed_out
+    key = "recent-timed-out" if timed_out else f"recent-{turn.ending}"
+    line = say(key, name=name, points=turn.points, dice=digits(turn.roll))
+    return dotted(line, say("recent-penalty", points=turn.penalty) if turn.penalty else None)

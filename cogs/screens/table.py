@@ -11,7 +11,6 @@ from cogs.screens.parts import (
     Screen,
     Style,
     banner,
-    beside,
     button,
     card,
     divider,
@@ -115,7 +114,7 @@ def _attendance(look: Look, table: Table, here: Address) -> list[Part | None]:
     parts: list[Part | None] = []
     if away := [look.name(seat) for _, seat in table.people() if seat.away]:
         notice = say("table-away", names=look.some_of(away), count=len(away))
-        parts.append(beside(text(notice), button(say("button-back"), here.to("back"), Style.BLUE)))
+        parts += [text(notice), row(button(say("button-back"), here.to("back"), Style.BLUE))]
     if vote := stop_vote(table):
         voters = [look.name(seat) for _, seat in table.people() if seat.votes_stop]
         parts += [

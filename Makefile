@@ -1,0 +1,44 @@
+# Each target sets up what it needs in .venv. Without make, see the README.
+
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: run demo test lint bench kills screenshots
+
+run: .venv/installed-bot
+	$(BIN)/farkle-bot
+
+demo: .venv/installed-demo
+	$(BIN)/farkle-bot demo
+
+test: .venv/installed-test
+	$(BIN)/pytest -n auto
+
+lint: .venv/installed-dev
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+# Linux only, and about a quarter of an hour. docs/performance.md explains each.
+bench: .venv/installed-test
+	$(BIN)/python -m benchmarks.clicks
+	$(BIN)/python -m benchmarks.load
+	$(BIN)/python -m benchmarks.history
+	$(BIN)/python -m benchmarks.memory
+	$(BIN)/python -m benchmarks.solver
+	$(BIN)/python -m benchmarks.arena
+
+kills: .venv/installed-test
+	FARKLE_TEST_KILLS=200 $(BIN)/pytest tests/wire -k kill
+
+screenshots: .venv/installed-test
+	$(BIN)/python -m tests.screenshots build/screenshots
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Farkle needs Python 3.11 or later. Try: make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+
+.venv/installed-%: pyproject.toml constraints.txt | $(BIN)/pip
+	$(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt -e '.$(if $(filter bot,$*),,[$*])'
+	@touch $@

@@ -1,0 +1,132 @@
+"""A server's settings and saved rules, and the limits on flooding."""
+
+import discord
+import pytest
+
+from cogs import flood
+
+SETTINGS, SAVE = "farkle-admin settings", "farkle-admin save-rules"
+
+
+async def test_it_takes_manage_server_even_if_a_server_shows_it_to_others(club):
+    assert not any("admin" in str(name) for name in club.ada.available_commands(club.channel))
+    (admin,) = [
+        each for each in await club.bot.tree.fetch_commands() if each.name == "farkle-admin"
+    ]
+    club.guild.set_command_permissions(admin, {club.ada: True})
+    assert "Manage Server" in (await club.slash(club.ada, SETTINGS, pace="fast")).text
+
+
+async def test_defaults_apply_to_new_games_only(club):
+    running = await club.game(club.ada, club.bo)
+    shown = await club.slash(club.mod, SETTINGS, rules="zilch dice=5", pace="fast")
+    assert "`zilch dice=5`" in shown.text
+    await club.restart()
+    assert running.labels("roll") == ["Roll 6 dice"]
+    await club.slash(club.mod, "stop")
+    lobby = await club.lobby(club.ada)
+    assert "`zilch dice=5`" in lobby.text
+    assert "Fast" in lobby.text
+
+
+async def test_saved_rules_are_played_by_name_and_games_outlive_them(club):
+    saved = await club.slash(club.mod, SAVE, name="Bestemor’s Blå", rules="nordic dice=5")
+    assert "Saved bestemors-blå as `nordic dice=5`" in saved.text
+    table = await club.game(club.ada, club.bo, rules="Bestemors_Blå target=5k")
+    await club.slash(club.mod, SAVE, name="copy")
+    await club.slash(club.mod, "farkle-admin delete-rules", name="bestemors-blå")
+    await club.restart()
+    assert "bestemors-blå\n-# 5,000 starts" in table.text
+    assert "no rules called" in (await club.slash(club.ada, "rules", rules="bestemors-blå")).text
+    assert "nordic dice=5 target=5000" in (await club.slash(club.ada, "rules", rules="copy")).text
+
+
+@pytest.mark.parametrize(
+    ("options", "words"),
+    [
+        ({"name": "classic", "rules": "basic"}, "is a preset"),
+        ({"name": "a=b", "rules": "basic"}, "won’t do as a name"),
+        ({"name": "x" * 25, "rules": "basic"}, "up to 24"),
+        ({"name": "gran"}, "Give the `rules`"),
+    ],
+)
+async def test_what_cannot_be_saved(club, options, words):
+    assert words in (await club.slash(club.mod, SAVE, **options)).text
+
+
+async def test_as_many_saved_rules_as_the_lobbys_menu_holds(club):
+    for number in range(19):
+        answer = await club.slash(club.mod, SAVE, name=f"set-{number}", rules="basic")
+    assert "can save 18" in answer.text
+    panel = await club.press(club.ada, await club.lobby(club.ada), "options")
+    assert len(panel.controls("preset")[0]["options"]) == 25
+
+
+async def test_games_start_only_in_the_chosen_channels(club):
+    games = club.guild.create_text_channel("games")
+    panel = await club.slash(club.mod, SETTINGS)
+    await club.choose(club.mod, panel, "channels", games)
+    assert f"games start in <#{games.id}>" in (await club.slash(club.ada, "start")).text
+    assert not (await club.slash(club.ada, "start", channel=games)).private
+    await club.choose(club.mod, panel, "channels")
+    assert not (await club.slash(club.ada, "start")).private
+
+
+async def test_with_threads_a_channel_holds_many_games(club):
+    await club.slash(club.mod, SETTINGS, threads=True)
+    for who in (club.ada, club.bo):
+        notice = await club.slash(who, "start", target=500)
+        assert f"<#{club.channel.threads[-1].id}>" in notice.text
+    (table,) = club.messages(club.channel.threads[1])
+    await club.press(club.bo, table, "begin")
+    await club.play_out(table, club.bo)
+    await club.press(club.bo, table, "rematch")
+    assert len(club.channel.threads) == 2
+
+
+async def test_missing_permissions_are_named(club):
+    me = club.bot.get_guild(club.guild.id).me
+    denied = {me: discord.PermissionOverwrite(send_messages=False)}
+    channel = club.guild.create_text_channel("quiet", overwrites=denied)
+    assert (
+        "I need Send Messages here" in (await club.slash(club.ada, "start", channel=channel)).text
+    )
+
+
+async def test_public_messages_use_the_servers_language_and_private_ones_the_users(club):
+    await club.slash(club.mod, SETTINGS, language="no")
+    table = await club.game(club.ada, club.bo)
+    assert "10\N{NO-BREAK SPACE}000 starter siste runde" in table.text
+    assert "It’s Ada’s turn" in (await club.press(club.bo, table, "roll")).text
+    await club.wait(16)
+    assert "det er din tur" in club.messages()[-1].text
+    assert "Ingen har rating" in (await club.slash(club.ada, "leaderboard")).text
+
+
+async def test_a_flooding_user_meets_a_stated_limit_and_can_still_move(club):
+    table = await club.game(club.ada, club.bo)
+    for _ in range(flood.USER_COMMANDS // flood.COSTLY):
+        answer = await club.slash(club.ada, "stats")
+    assert "the limit is 120 a minute" in answer.text
+    assert "no finished games" in (await club.slash(club.bo, "stats")).text
+    assert await club.press(club.ada, table, "roll")
+    assert club.sql("SELECT count(*) FROM moves") == [(1,)]
+    await club.wait(60)
+    assert "no finished games" in (await club.slash(club.ada, "stats")).text
+
+
+async def test_opening_lobbies_is_limited(club, monkeypatch):
+    for _ in range(flood.USER_LOBBIES):
+        await club.slash(club.ada, "start", channel=club.guild.create_text_channel("more"))
+    assert "opened 30 lobbies" in (await club.slash(club.ada, "start")).text
+    monkeypatch.setattr(flood, "SERVER_TABLES", 30)
+    assert "30 tables open" in (await club.slash(club.bo, "start")).text
+
+
+def test_a_flooding_server_does_not_limit_another():
+    limits = flood.Flood(lambda: 0)
+    for user in range(flood.SERVER_COMMANDS):
+        limits.command(1, user, 1)
+    with pytest.raises(flood.Refused, match="flood-server"):
+        limits.command(1, 0, 1)
+    limits.command(2, 0, 1)

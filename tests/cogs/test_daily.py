@@ -1,0 +1,94 @@
+import re
+
+from bot.clock import DAY, HOUR
+from farkle_core.record import verify
+
+
+async def finish(club, who, attempt=None):
+    attempt = attempt or await club.slash(who, "daily")
+    while not attempt.controls("share-daily"):
+        await club.move(who, attempt)
+    return attempt
+
+
+def score(attempt):
+    return re.search(r"You scored ([\d,]+)", attempt.text)[1]
+
+
+async def test_everyone_gets_the_same_dice_once(club):
+    await club.lobby(club.cy)
+    first, second = await finish(club, club.ada), await finish(club, club.bo)
+    assert first.private
+    assert score(first) == score(second)
+    assert "Rank 1 so far · 1 day in a row" in second.text
+    assert re.search(r"Best play for points scored [\d,]+ on the same dice", first.text)
+    assert (await club.slash(club.ada, "daily")).text == first.text
+    board = await club.slash(club.ada, "leaderboard", by="daily")
+    assert f"Today\n🥇 Ada · {score(first)}\n🥇 Bo" in board.text
+
+    shared = await club.press(club.ada, first, "share-daily")
+    assert not shared.private
+    assert re.findall(r"[\d,]*[05]0\b|💥|\[\d\]", shared.text) == [score(first)]
+
+
+async def test_it_has_no_hints_or_minimum_and_resumes_after_a_restart(club):
+    attempt = await club.slash(club.ada, "daily")
+    while not attempt.enabled("quick"):
+        await club.move(club.ada, attempt)
+    assert attempt.enabled("bank")
+    assert not attempt.controls("hint")
+    await club.press(club.ada, attempt, "keep")
+    await club.restart()
+    again = await club.slash(club.ada, "daily")
+    assert (again.text, again.labels()) == (attempt.text, attempt.labels())
+    await club.press(club.ada, again, "quick")
+    await club.press(club.ada, attempt, "quick")  # Stale by now, so it only catches up.
+    assert attempt.text == again.text
+
+
+async def test_the_dice_come_from_a_secret_and_not_from_the_date(club):
+    guild = club.env.create_guild("Elsewhere")
+    channel, ada = guild.create_text_channel("games"), guild.add_member(club.ada.user)
+    await club.env.settle()
+    assert (await club.slash(club.ada, "daily")).text != (
+        await club.slash(ada, "daily", channel=channel)
+    ).text
+
+
+async def test_an_attempt_belongs_to_its_own_day_and_expires_after_the_next(club):
+    late, too_late = await club.slash(club.ada, "daily"), await club.slash(club.bo, "daily")
+    await club.restart(down_for=DAY + HOUR)
+    late = await finish(club, club.ada)
+    assert "January 1, 2026" in late.text
+    assert "Nobody" in (await club.slash(club.cy, "leaderboard", by="daily")).text
+    assert "2 days in a row" in (await finish(club, club.ada)).text
+    assert "in 2 days" in (await club.slash(club.cy, "leaderboard", by="daily", period="all")).text
+
+    seed = club.sql("SELECT seed FROM days WHERE day = '2026-01-01'")[0][0].hex()
+    assert "shows this day’s seed" in (await club.slash(club.ada, "verify", day="2026-01-01")).text
+    assert seed not in repr(club.env.http_requests)
+    await club.restart(down_for=DAY)
+    assert "has expired" in (await club.press(club.bo, too_late, "roll")).text
+    revealed = await club.slash(club.ada, "verify", day="2026-01-01")
+    assert seed in revealed.text
+    checked = verify(await revealed.message.attachments[0].read())
+    assert f"{checked.scores[0]:,}" == score(late)
+    assert "January 3" in (await club.slash(club.bo, "daily")).text
+
+
+async def test_verify_explains_a_bad_day(club):
+    assert "Write it as 2026-01-01" in (await club.slash(club.ada, "verify", day="1/1")).text
+    assert "Nobody here played" in (await club.slash(club.ada, "verify", day="9999-12-31")).text
+
+
+async def test_neither_forgetting_nor_a_reset_earns_a_second_attempt(club):
+    await club.slash(club.ada, "daily")
+    await finish(club, club.bo)
+    await club.press(club.ada, await club.slash(club.ada, "forget"), "forget")
+    await club.press(club.mod, await club.slash(club.mod, "farkle-admin reset"), "reset")
+    assert "had today’s attempt" in (await club.slash(club.ada, "daily")).text
+    assert "You scored" in (await club.slash(club.bo, "daily")).text
+    await club.restart(down_for=DAY)
+    assert "Turn 1 of 10" in (await club.slash(club.ada, "daily")).text
+    await club.wait(61)
+    assert club.sql("SELECT * FROM spent_attempts") == []

@@ -1,0 +1,99 @@
+import json
+
+import pytest
+
+from farkle_core import PRESETS, Entry, FairDice, legal_moves, new_game, play
+from farkle_core.challenge import Challenge
+from farkle_core.record import MAX_BYTES, BadRecord, challenge_record, game_record, verify
+
+DICE = FairDice(bytes(range(32)))
+
+
+def bank_if_possible(game):
+    return min(legal_moves(game), key=lambda move: move.action != "bank")
+
+
+@pytest.fixture(scope="module")
+def record():
+    start = game = new_game(PRESETS["classic"].but(target=2000), [0, 1], DICE.lot(2))
+    log = []
+    while not game.over:
+        outcome = play(game, move := bank_if_possible(game), DICE)
+        log.append(Entry(move, outcome.rolled))
+        game = outcome.game
+    return game_record(start, log, DICE)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_record_verifies_however_it_was_saved(record, encoding):
+    checked = verify(record.replace("\n", "\r\n").encode(encoding))
+    assert checked.seed_hash == DICE.seed_hash
+    assert checked.scores[checked.winners[0]] >= 2000
+
+
+@pytest.mark.parametrize(
+    ("path", "value", "message"),
+    [
+        (["seed"], "00" * 32, "does not match its hash"),
+        (["seed"], "xyz", "64 hexadecimal"),
+        (["moves", 0, "dice"], [1] * 6, "move 1: the dice are given as"),
+        (["moves", 3, "score"], 9999, 'move 4: "score" is 9999'),
+        (["moves", 1, "keep"], [2], r"move 2: the rules refuse it"),
+        (["moves", 1, "seat"], True, 'move 2: "seat" is missing or is not'),
+        (["moves", 1, "action"], "cheat", "move 2: there is no action"),
+        (["moves", 1], None, "move 2:"),
+        (["moves"], [], "should have"),
+        (["scores"], [1, 2], 'at the end: "scores"'),
+        (["winners"], [0, 1], 'at the end: "winners"'),
+        (["rules", "target"], 500, "move"),
+        (["rules", "target"], "x", "cannot begin"),
+        (["rules", "luck"], 1, "no rule called"),
+        (["seating"], [], "cannot begin"),
+        (["version"], 2, "upgrade"),
+        (["kind"], "poker", "kind"),
+        (["format"], "other", "not a Farkle record"),
+    ],
+)
+def test_tampering_is_named(record, path, value, message):
+    tampered = inner = json.loads(record)
+    for step in path[:-1]:
+        inner = inner[step]
+    inner[path[-1]] = value
+    with pytest.raises(BadRecord, match=message):
+        verify(json.dumps(tampered).encode())
+
+
+@pytest.mark.parametrize(
+    ("spoil", "message"),
+    [
+        (lambda data: data[: len(data) // 2], "cut short"),
+        (lambda data: b"", "cut short"),
+        (lambda data: data + b" " * MAX_BYTES, "too large"),
+        (lambda data: b"[" * 100_000, "not JSON"),
+        (lambda data: b"\x89PNG\xff\xfe", "not JSON"),
+        (lambda data: b"[]", "not a Farkle record"),
+        (lambda data: data.replace(b"{", b'{"scores": [9, 9],', 1), "twice"),
+    ],
+)
+def test_other_files_are_refused(record, spoil, message):
+    with pytest.raises(BadRecord, match=message):
+        verify(spoil(record.encode()))
+
+
+def finished(choose):
+    challenge = Challenge()
+    while not challenge.over:
+        challenge = challenge.play(choose(challenge.game), DICE)
+    return challenge
+
+
+def test_a_daily_attempt_verifies():
+    challenge = finished(bank_if_possible)
+    assert verify(challenge_record(challenge.log, DICE).encode()).scores == [challenge.score]
+
+
+def test_a_choice_in_one_daily_turn_does_not_shift_later_turns():
+    careful = finished(bank_if_possible)
+    rash = finished(lambda g: legal_moves(g)[0] if g.turn.number == 1 else bank_if_possible(g))
+    assert careful.turns[0] != rash.turns[0]
+    assert careful.turns[1:] == rash.turns[1:]
