@@ -30,7 +30,8 @@ real service.
         assert not discord.violations
 
 `violations` lists the bot's own mistakes: unknown routes, invalid bodies, and second or late
-answers. `counts` (by kind of request), `statuses` and `log` cover every request.
+answers. `counts` (by kind of request), `statuses` and `log` cover every request. A fault with
+`channel=` spares all other channels, so that many tests can share one bot.
 
     server        StandIn: launching, faults and counters
     driver        commands, clicks, selects and modals

@@ -49,6 +49,7 @@ class Gateway:
         self.token, self.guilds, self.shards = token, guilds, shards
         self.url = None
         self.counts = Counter()  # "identify", "resume" and "refused"
+        self.attempts = 0  # Connections asked for, stalled and refused ones included.
         self._sessions = {}
         self._connections = set()
         self._refuse_until = self._stall_until = 0.0
@@ -84,6 +85,7 @@ class Gateway:
         self._refuse_until = self._stall_until = 0.0
 
     async def handle(self, request):
+        self.attempts += 1
         if time.monotonic() < self._refuse_until:
             self.counts["refused"] += 1
             return web.Response(status=503)

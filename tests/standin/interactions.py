@@ -93,6 +93,10 @@ class Interactions:
         self.sent += 1
         return action
 
+    def channel_of(self, key):
+        token = self._tokens.get(key)
+        return token and token.channel.id
+
     def expire(self):
         self._expired_before = time.monotonic()
 

@@ -24,6 +24,7 @@ class Request(NamedTuple):
     path: str
     status: int
     code: int
+    channel: int | None  # The one that it concerns, by whichever route.
 
 
 class RateLimited(ApiError):
@@ -76,6 +77,7 @@ class Rest:
         self.global_limit = RateLimit("global", 50, 1)
         self.channel_limit = RateLimit("channel", 5, 5)
         self.token_limit = RateLimit("token", 5, 2)
+        self._interactions = interactions
         self._routes = _routes(world, interactions)
 
     async def handle(self, request):
@@ -83,12 +85,12 @@ class Rest:
         kind, handler, arguments = self._route(method, path)
         # discord.py wants this exact content type, and retries a 429 only if there is a Via.
         headers = {"Content-Type": "application/json", "Via": "1.1 standin"}
-        fault, code = None, 0
+        fault, code, channel = None, 0, self._channel_of(kind, arguments)
         try:
             body = await _read(request)
-            fault = next((fault for fault in self.faults if fault.claim(method, path)), None)
+            fault = next((f for f in self.faults if f.claim(method, path, channel)), None)
             if fault:
-                await _suffer(fault)
+                await _suffer(fault, request)
             self._admit(request, kind, arguments, headers)
             result = handler(body, *arguments)
             if kind == "callback" and request.query.get("with_response") not in ("1", "true"):
@@ -106,7 +108,7 @@ class Rest:
             self.violations.append(f"{method} {path}: {traceback.format_exc()}")
         self.counts[kind] += 1
         self.statuses[status] += 1
-        self.log.append(Request(arrived, kind, method, path, status, code))
+        self.log.append(Request(arrived, kind, method, path, status, code, channel))
         if fault:
             await fault.pause(fault.after)
         if result is None:
@@ -120,6 +122,13 @@ class Rest:
             if method == route_method and (match := pattern.fullmatch(path)):
                 return kind, handler, match.groups()
         return "unknown", None, ()
+
+    def _channel_of(self, kind, arguments):
+        if kind.startswith("channel_"):
+            return int(arguments[0])
+        if kind == "callback" or kind.startswith("token_"):
+            return self._interactions.channel_of(arguments[kind == "callback"])
+        return None
 
     def _admit(self, request, kind, arguments, headers):
         if kind == "callback":
@@ -144,10 +153,13 @@ def _take(limit, key, headers):
         raise RateLimited(float(bucket["X-RateLimit-Reset-After"]), scope)
 
 
-async def _suffer(fault):
+async def _suffer(fault, request):
     await fault.pause(fault.before)
+    if fault.cut:
+        request.transport.abort()
+        raise ConnectionResetError
     if fault.status == 429:
-        raise RateLimited(fault.retry_after, "shared")
+        raise RateLimited(fault.retry_after, fault.scope)
     if fault.status:
         raise ApiError(fault.status, fault.code, "Injected fault")
 

@@ -55,13 +55,20 @@ class StandIn(Driver):
             await process.ready()
         return process
 
-    def fail(self, method, path, status, code=0, *, times=1, retry_after=0.05):
-        """Refuse matching requests, as in fail("PATCH", "/channels/*", 404, 10008)."""
-        return self._inject(Fault(method, path, times, status, code, retry_after))
+    def fail(self, method, path, status, code=0, *, times=1, **more):
+        """Refuse matching requests, as in fail("PATCH", "/channels/*", 404, 10008).
 
-    def delay(self, method, path, *, before=0.0, after=0.0, times=1):
+        `more` sets a Fault's other fields, such as `channel` or `retry_after`.
+        """
+        return self._inject(Fault(method, path, times, status, code, **more))
+
+    def cut(self, method, path, *, times=1, channel=None):
+        """Close the connection of matching requests before they take effect."""
+        return self._inject(Fault(method, path, times, cut=True, channel=channel))
+
+    def delay(self, method, path, *, before=0.0, after=0.0, times=1, channel=None):
         """Hold matching requests before or after they take effect; math.inf until released."""
-        return self._inject(Fault(method, path, times, before=before, after=after))
+        return self._inject(Fault(method, path, times, before=before, after=after, channel=channel))
 
     def heal(self):
         """Release and forget all faults."""

@@ -45,12 +45,16 @@ class Fault:
     retry_after: float = 0.05
     before: float = 0.0
     after: float = 0.0
+    scope: str = "shared"  # Of a 429.
+    cut: bool = False  # Close the connection without a response.
+    channel: object = None  # Spare requests that concern any other.
     hits: int = 0
     _released: asyncio.Event = field(default_factory=asyncio.Event, repr=False)
 
-    def claim(self, method, path):
+    def claim(self, method, path, channel_id):
         matches = fnmatchcase(method, self.method) and fnmatchcase(path, self.path)
-        if matches and self.hits < self.times:
+        here = self.channel is None or self.channel.id == channel_id
+        if matches and here and self.hits < self.times:
             self.hits += 1
             return True
         return False
