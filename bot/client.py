@@ -1,8 +1,10 @@
 """The Discord client. It starts the services and loads the cogs by name."""
 
+import asyncio
 import hashlib
 import json
 import logging
+from typing import Any
 
 import discord
 from discord.ext import commands
@@ -47,6 +49,8 @@ class FarkleBot(commands.AutoShardedBot):
             allowed_mentions=discord.AllowedMentions.none(),
             shard_count=shard_count,
         )
+        self.calls: set[asyncio.Task[Any]] = set()
+        """The interactions that are being answered."""
         self._settings = settings
         self._new_seed = new_seed
         self._started = False
@@ -65,7 +69,14 @@ class FarkleBot(commands.AutoShardedBot):
 
     async def close(self) -> None:
         await self.stop_services()
+        # Whoever clicked meanwhile is being told so, which discord.py's close would cut off.
+        await asyncio.gather(*(shard.disconnect() for shard in self.shards.values()))
+        await self.finish_calls()
         await super().close()
+
+    async def finish_calls(self) -> None:
+        if self.calls:
+            await asyncio.wait(self.calls, timeout=3)
 
     async def stop_services(self) -> None:
         """Let clicks under way be answered, then close the database."""

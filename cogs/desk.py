@@ -12,10 +12,14 @@ from discord.ext import commands
 
 from bot.client import FarkleBot
 from bot.errors import Refused
+from bot.languages import language
 from bot.storage import servers
+from bot.storage.database import StorageFailed
 from bot.tables.model import Table
 from cogs.delivery.painter import Painter
 from cogs.delivery.pips import Pips
+from cogs.delivery.reply import Reply
+from cogs.delivery.wire import SEND_FAILURES
 from cogs.flood import Flood
 
 log = logging.getLogger(__name__)
@@ -30,19 +34,21 @@ class Desk(commands.Cog):
         self.pips = Pips(bot.services.clock.wall)
         self.flood = Flood(bot.services.clock.wall)
         self.painter = Painter(bot, self.pips)
-        self.calls: set[asyncio.Task[Any]] = set()
+        self.calls = bot.calls
         self.closing = False
+        self._before_drop: dict[int, list[discord.Guild]] = {}
+        self._removed_unseen: set[int] = set()
         # One thread, so that charts and reviews queue up instead of crowding out the event loop.
         self._studio = ThreadPoolExecutor(max_workers=1, thread_name_prefix="studio")
 
     async def cog_load(self) -> None:
         self.services.tables.display = self.painter
+        self.bot.tree.error(_answer_strange_command)
         await self.pips.upload(self.bot)
 
     async def close(self) -> None:
         self.closing = True
-        if self.calls:
-            await asyncio.wait(self.calls, timeout=3)
+        await self.bot.finish_calls()
         await self.painter.close()
         self.services.tables.display = None
         self._studio.shutdown(wait=False, cancel_futures=True)
@@ -53,32 +59,64 @@ class Desk(commands.Cog):
     @commands.Cog.listener()
     async def on_ready(self) -> None:
         # A server in an outage is still among these, and so keeps its data.
-        present = {guild.id for guild in self.bot.guilds}
+        present = {guild.id for guild in self.bot.guilds} - self._removed_unseen
         log.info("Connected as %s. Servers: %d", self.bot.user, len(present))
         try:
-            now = self.services.clock.wall()
-            await self._abandon(await self.services.db.write(servers.reconcile, present, now))
+            with suppress(StorageFailed):
+                now = self.services.clock.wall()
+                await self._abandon(await self.services.db.write(servers.reconcile, present, now))
         finally:
             self.services.tables.resume("start-up")
 
     @commands.Cog.listener()
     async def on_shard_disconnect(self, shard: int) -> None:
         self.services.clock.hold(f"shard {shard}")
+        self._before_drop[shard] = [guild for guild in self.bot.guilds if guild.shard_id == shard]
 
-    @commands.Cog.listener("on_shard_connect")
-    @commands.Cog.listener("on_shard_resumed")
-    async def on_shard_back(self, shard: int) -> None:
+    @commands.Cog.listener()
+    async def on_shard_resumed(self, shard: int) -> None:
+        self._before_drop.pop(shard, None)
         self.services.tables.resume(f"shard {shard}")
 
     @commands.Cog.listener()
+    async def on_shard_connect(self, shard: int) -> None:
+        # A new session replaces each server that it lists, and discord.py keeps the rest cached.
+        gone = [
+            old for old in self._before_drop.pop(shard, []) if self.bot.get_guild(old.id) is old
+        ]
+        self._removed_unseen.update(guild.id for guild in gone)
+        self.services.tables.resume(f"shard {shard}")
+        for guild in gone:
+            await self.on_guild_remove(guild)
+
+    @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await self.services.db.write(servers.mark_left, guild.id, None)
+        self._removed_unseen.discard(guild.id)
+        with suppress(StorageFailed):  # The next start catches up.
+            await self.services.db.write(servers.mark_left, guild.id, None)
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         log.info("Removed from server %s", guild.id)
-        now = self.services.clock.wall()
-        await self._abandon(await self.services.db.write(servers.mark_left, guild.id, now))
+        with suppress(StorageFailed):
+            now = self.services.clock.wall()
+            await self._abandon(await self.services.db.write(servers.mark_left, guild.id, now))
+
+    @commands.Cog.listener()
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        self._removed_unseen.discard(guild.id)
+        self._try_again(place.id for place in (*guild.channels, *guild.threads))
+
+    @commands.Cog.listener()
+    async def on_guild_channel_update(self, _: object, channel: discord.abc.GuildChannel) -> None:
+        threads = (thread.id for thread in channel.guild.threads if thread.parent_id == channel.id)
+        self._try_again((channel.id, *threads))
+
+    @commands.Cog.listener()
+    async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
+        state = event.data["thread_metadata"]
+        if not (state["archived"] or state.get("locked")):
+            self._try_again([event.thread_id])
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
@@ -105,7 +143,7 @@ class Desk(commands.Cog):
 
     async def _table_in(self, channel: int) -> Table | None:
         if table_id := self.services.tables.open_in(channel):
-            with suppress(Refused):
+            with suppress(Refused, StorageFailed):
                 table = await self.services.tables.get(table_id)
                 return table if table.open else None
         return None
@@ -113,3 +151,15 @@ class Desk(commands.Cog):
     async def _abandon(self, table_ids: Iterable[int | None]) -> None:
         for table_id in filter(None, table_ids):
             await self.services.tables.abandon(table_id)
+
+    def _try_again(self, channels: Iterable[int]) -> None:
+        for table_id in filter(None, map(self.services.tables.open_in, channels)):
+            self.painter.try_again(table_id)
+
+
+async def _answer_strange_command(interaction: discord.Interaction[Any], error: Exception) -> None:
+    """Answer a command that no handler takes, as when Discord still lists another version's."""
+    log.error("Cannot run a command in server %s: %r", interaction.guild_id, error)
+    reply = Reply(interaction)
+    with suppress(*SEND_FAILURES):
+        await reply.private(language(interaction.locale.value)("refused-fault"))

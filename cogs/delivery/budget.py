@@ -9,9 +9,10 @@ from typing import Any
 from bot.clock import WallClock
 from bot.tasks import Tasks
 
-CALLS_A_SECOND = 30
+# These three add up to 50, since calls held up on the way can arrive together with later ones.
+CALLS_A_SECOND = 25
 BURST = 5
-MAX_IN_FLIGHT = 30
+MAX_IN_FLIGHT = 20
 MAX_WAITING = 50_000
 
 Job = Callable[[], Coroutine[Any, Any, None] | None]

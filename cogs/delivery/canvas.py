@@ -11,6 +11,8 @@ BURIED_UNDER = 8
 TOKEN_SECONDS = 14 * 60
 RETRY_SECONDS = (0, 0, 6, 30, 120)
 """The wait after each failure in a row. After the last, the table waits for its next change."""
+MAX_DELETIONS = 3
+"""How often a table comes back between two changes. Some bots delete whatever is posted."""
 
 
 @dataclass(slots=True)
@@ -21,31 +23,47 @@ class Canvas:
     dirty: bool = False
     repost: bool = False
     in_flight: int = 0
+    calling_channel: bool = False
+    """Even when that call is overdue, as discord.py would only queue another behind it."""
     retired: tuple[int, ...] = ()
     """Earlier messages that do not yet point to this one."""
     chatter: int = 0
     token: str | None = None
     clicked_at: float = 0
     failures: int = 0
+    deletions: int = 0
     retry: asyncio.TimerHandle | None = None
     shut_out: bool = False
-    """The bot may not use the channel. Only the next click makes it try again."""
+    """The bot may not use the channel. It tries again after a click or a change there."""
     nameless: bool = False
 
     @property
-    def wants_paint(self) -> bool:
-        given_up = self.shut_out or self.failures > len(RETRY_SECONDS)
-        return (self.dirty or self.repost) and not given_up
+    def out_of_tries(self) -> bool:
+        return self.failures > len(RETRY_SECONDS) or self.deletions > MAX_DELETIONS
 
     @property
-    def ready(self) -> bool:
-        return self.wants_paint and not self.in_flight and self.retry is None
+    def wants_paint(self) -> bool:
+        return (self.dirty or self.repost) and not (self.shut_out or self.out_of_tries)
 
-    def clicked(self, token: str | None, now: float) -> None:
-        """Keep a click's token, whose edits cost nothing from the budget."""
-        if token:
+    def ready(self, now: float) -> bool:
+        has_route = not self.calling_channel or self.live_token(now) is not None
+        return self.wants_paint and not self.in_flight and self.retry is None and has_route
+
+    def changed(self, table: Table) -> None:
+        self.table, self.dirty, self.failures, self.deletions = table, True, 0, 0
+
+    def clicked(self, message: int | None, token: str | None, now: float) -> None:
+        """Keep a click's token, whose edits of `message` cost nothing from the budget."""
+        if token and message == self.message:
             self.token, self.clicked_at = token, now
-            self.shut_out = False
+            self.try_again()
+
+    def try_again(self) -> None:
+        """Forget past failures, as there is a sign that their cause is gone."""
+        self.failures, self.deletions, self.shut_out = 0, 0, False
+        if self.retry:
+            self.retry.cancel()
+            self.retry = None
 
     def live_token(self, now: float) -> str | None:
         fresh = now < self.clicked_at + TOKEN_SECONDS
@@ -62,6 +80,7 @@ class Canvas:
 
     def deleted(self) -> None:
         self.message, self.token, self.repost = None, None, True
+        self.deletions += 1
 
     def failed(self, code: int | None, message: int | None) -> None:
         """React to a failure to draw on `message`, which was the table's when the call began."""
@@ -74,8 +93,8 @@ class Canvas:
                 self.repost = True  # Posting wakes a thread.
             case Code.UNKNOWN_WEBHOOK | Code.BAD_TOKEN:
                 self.token = None
-            case Code.AUTOMOD:
-                self.nameless = True
+            case Code.NO_ACCESS | Code.NO_PERMISSION if self.repost and self.message:
+                self.repost, self.chatter = False, 0  # Editing takes less than posting.
             case code if code in NO_WAY_IN:
                 self.shut_out = True
 

@@ -23,7 +23,7 @@ from bot.tasks import Tasks
 from cogs.delivery import wire
 from cogs.delivery.budget import Budget, Priority
 from cogs.delivery.canvas import BURIED_UNDER, GONE, RETRY_SECONDS, Canvas
-from cogs.delivery.pings import SEND_SECONDS, Pings
+from cogs.delivery.pings import Pings
 from cogs.delivery.pips import Pips
 from cogs.delivery.reply import Reply
 from cogs.screens.look import Look
@@ -32,7 +32,9 @@ from cogs.screens.table import link, retired_screen, table_screen
 
 log = logging.getLogger(__name__)
 
+# How long an answer, or any other picture, may keep newer pictures of its table waiting.
 ANSWER_SECONDS = 4
+SEND_SECONDS = 20
 
 Send = Callable[[Screen], Awaitable[int | None]]
 """Sends a picture, and returns the message's id if it posted a new one."""
@@ -59,7 +61,7 @@ class Painter:
 
     def changed(self, before: Table | None, table: Table) -> None:
         canvas = self._canvas(table)
-        canvas.table, canvas.dirty, canvas.failures = table, True, 0
+        canvas.changed(table)
         if before and before.ping and not table.ping:
             self._pings.remove(table, before.ping)
         if canvas.chatter >= BURIED_UNDER and before and _turn(before) != _turn(table):
@@ -86,19 +88,22 @@ class Painter:
     async def answer(self, reply: Reply, table: Table) -> None:
         """Answer a click on the table with its newest picture."""
         canvas = self._canvas(table)
-        if canvas.in_flight:
+        # The table may have moved to another message while the click was being saved.
+        if canvas.in_flight or (reply.message or 0) < (canvas.message or 0):
             await reply.acknowledge()
         else:
             await self._draw(canvas, reply.update, ANSWER_SECONDS)
-        canvas.clicked(reply.token, self._clock.wall())
-        self._follow_up(canvas)
+        self._answered(canvas, reply)
+        if reply.unanswered and canvas.shut_out:
+            raise Refused("refused-undelivered")
 
     async def post(self, reply: Reply, table: Table) -> None:
         """Answer with the table as a new message, and retire its old one."""
         canvas = self._canvas(table)
         await self._draw(canvas, reply.public, SEND_SECONDS)
-        canvas.clicked(reply.token, self._clock.wall())
-        self._follow_up(canvas)
+        self._answered(canvas, reply)
+        if reply.unanswered:
+            raise Refused("refused-undelivered")
 
     def is_live(self, table: Table, message: int) -> bool:
         """Tell whether a clicked message is the table's own, and not a retired one."""
@@ -121,6 +126,16 @@ class Painter:
             canvas.deleted()
             self._follow_up(canvas)
 
+    def try_again(self, table_id: int) -> None:
+        """Draw whatever could not be drawn, as something has changed about the table's channel."""
+        if canvas := self._canvases.get(table_id):
+            canvas.try_again()
+            self._follow_up(canvas)
+
+    def _answered(self, canvas: Canvas, reply: Reply) -> None:
+        canvas.clicked(reply.message, reply.token, self._clock.wall())
+        self._follow_up(canvas)
+
     def _canvas(self, table: Table) -> Canvas:
         if table.id not in self._canvases:
             self._canvases[table.id] = Canvas(table, table.message)
@@ -141,13 +156,15 @@ class Painter:
             job = partial(self._retire, canvas, message)
             self._budget.submit(Priority.TIDY, f"Retiring message {message} of {table}", job)
         canvas.retired = ()
-        if canvas.ready and canvas.live_token(self._clock.wall()):
+        wall = self._clock.wall
+        ready = canvas.ready(wall())
+        if ready and canvas.live_token(wall()):
             self._tasks.start(self._paint(canvas), f"Drawing {table}")
-        elif canvas.ready:
+        elif ready:
             self._budget.submit(
                 Priority.REDRAW,
                 f"Drawing {table}",
-                lambda: self._paint(canvas) if canvas.ready else None,
+                lambda: self._paint(canvas) if canvas.ready(wall()) else None,
             )
         elif not (table.open or canvas.wants_paint) and self._canvases.get(table.id) is canvas:
             del self._canvases[table.id]
@@ -156,49 +173,82 @@ class Painter:
         with suppress(Refused, StorageFailed):
             canvas = self._canvas(await self._tables.get(table_id))
             canvas.dirty = True
+            canvas.try_again()
             await self._paint(canvas)
 
     async def _paint(self, canvas: Canvas) -> None:
-        if canvas.ready:
+        if canvas.ready(self._clock.wall()):
             await self._draw(canvas, partial(self._send_unasked, canvas), SEND_SECONDS)
             self._follow_up(canvas)
 
     async def _send_unasked(self, canvas: Canvas, screen: Screen) -> int | None:
         if token := canvas.live_token(self._clock.wall()):
             await wire.edit_by_token(self._bot, token, screen)
-        elif canvas.message and not canvas.repost:
-            message = self._channel(canvas).get_partial_message(canvas.message)
-            await message.edit(
-                **wire.arguments(screen), allowed_mentions=self._bot.allowed_mentions
+            return None
+        channel, message = self._channel(canvas), wire.arguments(screen)
+        canvas.calling_channel = True
+        try:
+            if canvas.repost or not canvas.message:
+                return (await channel.send(**message)).id
+            await channel.get_partial_message(canvas.message).edit(
+                **message, allowed_mentions=self._bot.allowed_mentions
             )
-        else:
-            return (await self._channel(canvas).send(**wire.arguments(screen))).id
-        return None
+            return None
+        finally:
+            canvas.calling_channel = False
 
     async def _draw(self, canvas: Canvas, send: Send, seconds: float) -> None:
-        def picture() -> Awaitable[int | None]:
-            table, canvas.dirty = canvas.table, False
-            return send(
-                table_screen(self._look(canvas), table, self._clock.to_wall(table.deadline))
-            )
+        """Send a picture. After `seconds` others may overtake it, though it can still land."""
+        table, message, late = canvas.table, canvas.message, False
 
-        message = canvas.message
+        def overdue() -> None:
+            nonlocal late
+            late = True
+            canvas.in_flight -= 1
+            self._failed(canvas, TimeoutError(), message)
+            self._follow_up(canvas)
+
         canvas.in_flight += 1
+        timer = asyncio.get_running_loop().call_later(seconds, overdue)
         try:
-            async with asyncio.timeout(seconds):
-                posted = await self._pips.or_digits(picture)
+            posted = await self._send_picture(canvas, send)
         except wire.SEND_FAILURES as error:
-            log.warning("Could not draw %s: %s", canvas.table, wire.describe(error))
-            self._failed(canvas, wire.code_of(error), message)
+            if not late:
+                self._failed(canvas, error, message)
         else:
-            canvas.failures = 0
+            if late:
+                canvas.dirty |= canvas.table is not table
+            else:
+                canvas.failures = 0
             if posted:
                 self._moved(canvas, posted)
         finally:
-            canvas.in_flight -= 1
+            timer.cancel()
+            if not late:
+                canvas.in_flight -= 1
 
-    def _failed(self, canvas: Canvas, code: int | None, message: int | None) -> None:
+    async def _send_picture(self, canvas: Canvas, send: Send) -> int | None:
+        """Send the newest state, again without emojis or names if Discord objects to them."""
+
+        def picture() -> Awaitable[int | None]:
+            table, canvas.dirty = canvas.table, False
+            deadline = self._clock.to_wall(table.deadline)
+            return send(table_screen(self._look(canvas), table, deadline))
+
+        try:
+            return await self._pips.or_digits(picture)
+        except discord.HTTPException as error:
+            if error.code != wire.Code.AUTOMOD or canvas.nameless:
+                raise
+        log.warning("AutoMod blocked %s, so it is drawn without names", canvas.table)
+        canvas.nameless = True
+        return await self._pips.or_digits(picture)
+
+    def _failed(self, canvas: Canvas, error: Exception, message: int | None) -> None:
+        code = wire.code_of(error)
         canvas.failed(code, message)
+        what = "Could not draw" if canvas.wants_paint else "Gave up drawing"
+        log.warning("%s %s: %s", what, canvas.table, wire.describe(error))
         if code in GONE:
             self._tasks.start(self._tables.abandon(canvas.table.id), f"Ending {canvas.table}")
         if canvas.wants_paint and (wait := RETRY_SECONDS[canvas.failures - 1]) and not canvas.retry:
@@ -222,12 +272,7 @@ class Painter:
     async def _retire(self, canvas: Canvas, message: int) -> None:
         screen = retired_screen(self._look(canvas), link(canvas.table, canvas.message))
         with suppress(*wire.SEND_FAILURES):  # Its buttons point to the live table in any case.
-            async with asyncio.timeout(SEND_SECONDS):
-                await (
-                    self._channel(canvas)
-                    .get_partial_message(message)
-                    .edit(**wire.arguments(screen))
-                )
+            await self._channel(canvas).get_partial_message(message).edit(**wire.arguments(screen))
 
 
 def _turn(table: Table) -> int | None:

@@ -1,6 +1,5 @@
 """Telling players that it is their turn. Edits do not notify, so this takes a message."""
 
-import asyncio
 import logging
 from collections.abc import Coroutine
 from contextlib import suppress
@@ -19,8 +18,6 @@ from cogs.delivery.wire import SEND_FAILURES, describe
 from cogs.screens.table import link
 
 log = logging.getLogger(__name__)
-
-SEND_SECONDS = 20
 
 
 def only(user: int) -> discord.AllowedMentions:
@@ -66,8 +63,7 @@ class Pings:
         words = say("ping", mention=f"<@{user}>", link=link(table, table.message))
         channel = self._bot.get_partial_messageable(table.place.channel)
         try:
-            async with asyncio.timeout(SEND_SECONDS):
-                ping = (await channel.send(words, allowed_mentions=only(user))).id
+            ping = (await channel.send(words, allowed_mentions=only(user))).id
         except SEND_FAILURES as error:
             log.info("Could not ping for %s: %s", table, describe(error))
             return
@@ -81,5 +77,4 @@ class Pings:
 
     async def _remove(self, channel: int, ping: int) -> None:
         with suppress(*SEND_FAILURES):
-            async with asyncio.timeout(SEND_SECONDS):
-                await self._bot.get_partial_messageable(channel).get_partial_message(ping).delete()
+            await self._bot.get_partial_messageable(channel).get_partial_message(ping).delete()

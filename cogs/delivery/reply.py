@@ -27,12 +27,15 @@ class Reply:
         self._deferring: asyncio.Task[None] | None = None
         self._placeholder = False
         self._watchdog = asyncio.get_running_loop().call_later(DEFER_AFTER, self._defer)
+        self.message = interaction.message.id if interaction.message else None
+        """The message that was clicked, or that a first answer posted in public."""
         self.token: str | None = None
-        """Set once it can edit the message that was clicked, or posted in public."""
+        """Set once it can edit `message`."""
 
     @property
     def unanswered(self) -> bool:
-        return not self._answered
+        """Whether the user is still waiting, be it for an answer or under "thinking…"."""
+        return not self._answered or self._placeholder
 
     async def acknowledge(self) -> None:
         """Answer a click without changing anything."""
@@ -64,7 +67,7 @@ class Reply:
         if await self._is_first():
             posted = await self._answer(self._interaction.response.send_message(**send))
             assert posted.message_id
-            self.token = self._interaction.token
+            self.message, self.token = posted.message_id, self._interaction.token
             return posted.message_id
         # A followup would take a waiting placeholder's place, and be private like it.
         if had_placeholder := self._placeholder:
@@ -97,9 +100,8 @@ class Reply:
     async def _answer(self, callback: Awaitable[T]) -> T:
         try:
             return await callback
-        except discord.HTTPException as error:
-            # An answer that Discord turned down does not use the interaction up.
-            self._answered = error.code not in _TURNED_DOWN
+        except SEND_FAILURES as error:
+            self._answered = _used_up(error)
             raise
 
     async def _fill_placeholder(self, message: Screen | str) -> None:
@@ -124,4 +126,9 @@ class Reply:
             )
 
 
-_TURNED_DOWN = (Code.BAD_BODY, Code.AUTOMOD, Code.THREAD_ARCHIVED, Code.THREAD_LOCKED)
+def _used_up(error: Exception) -> bool:
+    """Tell whether a failed answer was the last chance. One turned down or lost was not."""
+    if not isinstance(error, discord.HTTPException):
+        return False
+    retried = error.status == 429 or error.status >= 500  # By discord.py, until it was too late.
+    return retried or error.code in (Code.UNKNOWN_INTERACTION, Code.ANSWERED_ALREADY)

@@ -1,4 +1,8 @@
-"""Screens and forms as discord.py sends them, and the ways in which sending fails."""
+"""Screens and forms as discord.py sends them, and the ways in which sending fails.
+
+Never cancel a call to time it out. If discord.py is waiting out a global rate limit in that call,
+it never lifts the limit, and every later call waits for ever. Its own attempts are bounded.
+"""
 
 import io
 from enum import IntEnum
@@ -22,7 +26,9 @@ class Code(IntEnum):
     UNKNOWN_SERVER = 10004
     UNKNOWN_MESSAGE = 10008
     UNKNOWN_WEBHOOK = 10015
+    UNKNOWN_INTERACTION = 10062
     TOO_MANY_OLD_EDITS = 30046
+    ANSWERED_ALREADY = 40060
     NO_ACCESS = 50001
     NO_PERMISSION = 50013
     BAD_TOKEN = 50027
