@@ -8,8 +8,10 @@ import signal
 from bot import connection
 from bot.cli import version
 from bot.client import FarkleBot, invite_link
+from bot.errors import HostError
 from bot.settings import Settings, load_settings
 from bot.storage import files, schema
+from bot.storage.database import StorageFailed
 
 log = logging.getLogger(__name__)
 
@@ -21,8 +23,13 @@ def run(args: argparse.Namespace) -> int:
     print(version(), f"Database: {settings.database}", sep="\n", flush=True)
     with files.claimed(settings.database):
         schema.prepare(settings.database)  # Before the network, so that its errors come first.
-        with connection.explained():
-            asyncio.run(_serve(settings, token))
+        try:
+            with connection.explained():
+                asyncio.run(_serve(settings, token))
+        except StorageFailed as error:
+            raise HostError(
+                f"Cannot use {settings.database} ({error}). `farkle-bot doctor` checks it."
+            ) from None
     return 0
 
 
@@ -31,14 +38,27 @@ def start_logging(level: str) -> None:
     # At DEBUG these two print whole payloads and queries, with tokens and secret seeds in them.
     for name in ("discord", "aiosqlite"):
         logging.getLogger(name).setLevel(logging.INFO if level == "DEBUG" else "WARNING")
+    logging.getLogger("discord.shard").addFilter(_in_one_line)
+
+
+def _in_one_line(record: logging.LogRecord) -> bool:
+    """Spare the host a traceback for every attempt to reconnect."""
+    if record.exc_info:
+        record.msg = f"{record.msg} ({type(record.exc_info[1]).__name__})"
+        record.exc_info = None
+    return True
 
 
 def stop_on_signals() -> asyncio.Event:
     """Return an event that SIGTERM and Ctrl-C set."""
     stop, loop = asyncio.Event(), asyncio.get_running_loop()
+
+    def handle(*_: object) -> None:
+        if not loop.is_closed():  # An impatient second signal can come after the loop's end.
+            loop.call_soon_threadsafe(stop.set)
+
     for number in (signal.SIGTERM, signal.SIGINT):
-        # The loop's own add_signal_handler does not exist on Windows.
-        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+        signal.signal(number, handle)  # The loop's add_signal_handler does not exist on Windows.
     return stop
 
 

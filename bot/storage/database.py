@@ -113,11 +113,9 @@ class Database:
     async def _commit(self, jobs: list[Job]) -> list[tuple[Any, Exception | None]]:
         try:
             outcomes = await self._writer.run(partial(_in_one_transaction, jobs))
-        except StorageFailed as error:
+        except Exception as error:  # Whatever it was, nobody may be left waiting.
             log.error("Cannot write to the database: %s", error)
             self._set_health(False)
-            return [(None, StorageFailed(str(error))) for _ in jobs]
-        except ValueError as error:  # The connection has been closed.
             return [(None, StorageFailed(str(error))) for _ in jobs]
         self._set_health(True)
         return outcomes

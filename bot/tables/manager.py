@@ -19,6 +19,9 @@ log = logging.getLogger(__name__)
 
 Change = Callable[[Table], Table]
 
+REREAD_SECONDS = MINUTE
+"""How long a timer waits when its table could not be read."""
+
 
 class Display(Protocol):
     """Whatever shows tables to players. No method may wait or raise."""
@@ -119,7 +122,7 @@ class TurnManager:
 
     async def abandon(self, table_id: int) -> None:
         """End a table whose channel is gone. It counts for nobody."""
-        with suppress(Refused):
+        with suppress(Refused, StorageFailed):  # Failing this, it expires in time.
             await self.change(table_id, lambda t: t.but(status=Status.EXPIRED) if t.open else t)
 
     async def reread(self, table_id: int) -> None:
@@ -137,8 +140,17 @@ class TurnManager:
             yield await self._load(table_id)
             return
         async with slot.lock:
-            slot.table = slot.table or await self._load(table_id)
+            if slot.table is None:
+                slot.table = self._without_lag(await self._load(table_id))
+                self._follow(slot, slot.table)
             yield slot.table
+
+    def _without_lag(self, table: Table) -> Table:
+        """A crash sets the clock back, which gives people time but must not slow a computer."""
+        if table.up and table.up.computer and not table.deserted:
+            soon = self.clock.now() + self._dealer.computer_pause
+            return table.but(deadline=min(table.deadline, soon))
+        return table
 
     async def _load(self, table_id: int) -> Table:
         try:
@@ -172,11 +184,14 @@ class TurnManager:
             self._drop(table.id)
         elif slot := self._slots.get(table.id):
             slot.table = table
-            if slot.timer is None or slot.due != table.due:
-                slot.due = table.due
-                self._set_timer(table.id, slot)
+            self._follow(slot, table)
         if self.display:
             self.display.changed(before, table)
+
+    def _follow(self, slot: _Slot, table: Table) -> None:
+        if slot.timer is None or slot.due != table.due:
+            slot.due = table.due
+            self._set_timer(table.id, slot)
 
     def _add(self, table_id: int, slot: _Slot) -> None:
         self._slots[table_id] = slot
@@ -201,17 +216,27 @@ class TurnManager:
         self._tasks.start(self._wake(table_id), f"The timer of game {table_id}")
 
     async def _wake(self, table_id: int) -> None:
-        # Failing storage stops the clock, and every timer is set again when it restarts.
-        with suppress(Refused, StorageFailed):
+        try:
             async with self._held(table_id) as before:
-                now = self.clock.now()
-                table = self._dealer.wake(before, now) if self.clock.running else before
-                if table is not before:
-                    table = await self._save(before, self._dealer.settle(before, table, now))
-                    if before.ping_at is None:
-                        self._publish(before, table)
-                    elif self.display:
-                        self.display.ping_due(table)
-                if slot := self._slots.get(table_id):
-                    slot.due = table.due
-                    self._set_timer(table_id, slot)
+                await self._do_what_is_due(before)
+        except Refused:
+            pass  # It was unreadable, and has been set aside.
+        except StorageFailed as error:
+            # A failed write stops the clock, whose restart sets every timer. A read does not.
+            if (slot := self._slots.get(table_id)) and self.clock.running:
+                log.error("Cannot read game %s: %s", table_id, error)
+                slot.due = self.clock.now() + REREAD_SECONDS
+                self._set_timer(table_id, slot)
+
+    async def _do_what_is_due(self, before: Table) -> None:
+        now = self.clock.now()
+        table = self._dealer.wake(before, now) if self.clock.running else before
+        if table is not before:
+            table = await self._save(before, self._dealer.settle(before, table, now))
+            if before.ping_at is None:
+                self._publish(before, table)
+            elif self.display:
+                self.display.ping_due(table)
+        if slot := self._slots.get(table.id):
+            slot.due = table.due
+            self._set_timer(table.id, slot)
