@@ -79,12 +79,24 @@ async def test_a_locked_thread_is_left_alone_until_it_is_unlocked(room):
     thread = room.thread()
     await thread.game()
     room.discord.set_thread(thread.channel, locked=True)
-    for act in (thread.press(thread.ada, "roll"), thread.slash(thread.bo, "table")):
-        assert says((await act).message, "refused-undelivered")
+    click = await thread.press(thread.ada, "roll")
+    command = await thread.slash(thread.bo, "table")
+    assert says(click.message, "refused-undelivered")
+    assert says(command.message, "refused-undelivered")
     await room.round_trip()
     assert thread.requests("channel") + thread.requests("token") == []
     room.discord.set_thread(thread.channel)
     await thread.settled()
+
+
+async def test_a_thread_that_cannot_be_made_opens_no_game(room):
+    admin = room.discord.user("Admin", "manage_guild")
+    await room.discord.slash(admin, room.channel, "farkle-admin settings", threads=True)
+    room.fail(("POST", "*/threads"), 403, 50013)
+    assert says((await room.slash(room.ada, "start")).message, "refused-undelivered")
+    await room.slash(room.ada, "start")
+    await Room(room.host, room.guild.channels[-1]).settled()
+    assert room.host.sql("SELECT count(*) FROM games WHERE server = ?", room.guild.id) == [(1,)]
 
 
 async def test_no_game_starts_in_a_locked_thread(room):
