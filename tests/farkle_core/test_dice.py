@@ -19,7 +19,7 @@ def test_the_documented_vector():
     dice, page = FairDice(SEED), (Path(__file__).parents[2] / "docs/fairness.md").read_text("utf-8")
     assert dice.seed_hash in page
     assert hmac.digest(SEED, b"roll:1:1:0", "sha256").hex() in page
-    for turn, roll in [(1, 1), (1, 2), (2, 1)]:
+    for turn, roll in [(1, 1), (1, 2), (2, 1), (19, 1)]:
         assert f"| {turn} | {roll} | {' '.join(map(str, dice.roll(turn, roll, 6)))} |" in page
 
 

@@ -1,0 +1,58 @@
+"""A database full of finished games, written by the bot's own storage code."""
+
+import time
+from contextlib import closing
+from pathlib import Path
+from random import Random
+
+from bot.storage import files, players, results, saving, schema, standings
+from bot.storage.columns import entry_columns
+from bot.storage.standings import Board, utc_day
+from bot.tables import lobby, turns
+from bot.tables.model import Place, Player, Seat, Table, Terms
+from farkle_core import PRESETS, replay
+from farkle_core.strategy import Level, choose_move
+
+DISTINCT_GAMES = 50
+REGULAR = 1
+"""The user who plays in every tenth game."""
+
+
+def fill(path: Path, server: int, games: int, people: int) -> None:
+    """Store whole logs of ranked games, all played today so that every period's board is full."""
+    schema.prepare(path)
+    random, now = Random(1), time.time()
+    played = [_play(server, random.randbytes(32)) for _ in range(DISTINCT_GAMES)]
+    outcomes = [
+        results.result_rows(table, list(replay(table.start(), table.unsaved, table.dice)))
+        for table in played
+    ]
+    logs = [[entry_columns(entry) for entry in table.unsaved] for table in played]
+    with closing(files.connect(path)) as db, files.transaction(db):
+        everyone = [players.register(db, server, n + 1, f"Player {n + 1}") for n in range(people)]
+        for player in everyone:
+            standings.post(db, player.id, Board.DAILY, utc_day(now), 50 * random.randrange(200))
+        for order in range(1, games + 1):
+            pair = random.sample(everyone[REGULAR:], 2)
+            pair[0] = pair[0] if order % 10 else everyone[REGULAR - 1]
+            at = random.randrange(DISTINCT_GAMES)
+            table = played[at].but(seats=tuple(map(Seat, pair)), host=pair[0].id, pick=frozenset())
+            game = saving.insert(db, table).id
+            db.execute(
+                "UPDATE games SET closed_at = ?, finish = ? WHERE id = ?", (now, order, game)
+            )
+            db.executemany(
+                "INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?)",
+                [(game, number, *entry) for number, entry in enumerate(logs[at], 1)],
+            )
+            rows = [{**row, "player": who.id} for row, who in zip(outcomes[at], pair, strict=True)]
+            results.add(db, server, order, rows)
+
+
+def _play(server: int, seed: bytes) -> Table:
+    terms = Terms("classic", PRESETS["classic"])
+    table = lobby.new_table(Place(server, 1, "en"), terms, Player(1, 1, "Ada"), seed)
+    table = lobby.begin(lobby.join(table, Player(2, 2, "Bo")), user=1)
+    while table.game and table.open:
+        table = turns.apply(table, choose_move(Level.EASY, table.game, None))
+    return table

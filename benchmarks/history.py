@@ -1,0 +1,113 @@
+"""Whether a long history slows anything down: `python -m benchmarks.history`."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from contextlib import closing
+from functools import partial
+from pathlib import Path
+from sqlite3 import Connection
+from statistics import median
+
+from benchmarks import archive
+from benchmarks.clicks import TABLES, cpu_ms, steadily
+from benchmarks.tables import REAL_BOT, heading, scratch, serving
+from bot.languages import language
+from bot.storage import boards, files, players, profiles, results
+from bot.storage.standings import Board, Period, utc_day
+from cogs.screens.boards import board_screen
+from cogs.screens.look import Look
+from cogs.screens.profile import history_screen, stats_screen
+
+SERVER = 1
+SIZES = ((10_000, 1_000), (100_000, 10_000))
+LOOK = Look(language("en"))
+
+
+def milliseconds(work: Callable[[], object], times: int = 30) -> float:
+    def once() -> float:
+        start = time.perf_counter()
+        work()
+        return 1000 * (time.perf_counter() - start)
+
+    return median(once() for _ in range(times))
+
+
+def screens(db: Connection, people: int) -> dict[str, float]:
+    """Time the query and the drawing of each screen, for those whom it takes longest."""
+    today, regular = utc_day(time.time()), players.find(db, SERVER, archive.REGULAR)
+    assert regular
+
+    def board(kind: Board, period: Period, user: int, number: int) -> None:
+        page = boards.page(db, SERVER, user, kind, period, today, number)
+        assert page.lines
+        board_screen(LOOK, page, user, "Ada", None)
+
+    def slowest_board(number: int) -> float:
+        last = """SELECT user FROM standings JOIN players ON id = player
+                  WHERE board = ? ORDER BY score LIMIT 1"""
+        return max(
+            milliseconds(
+                partial(board, kind, period, db.execute(last, (kind,)).fetchone()[0], number)
+            )
+            for kind in Board
+            for period in kind.periods
+        )
+
+    def profile() -> profiles.Profile:
+        found = profiles.profile(db, SERVER, regular, asker=2)
+        assert found
+        return found
+
+    return {
+        "Slowest board, first page": slowest_board(0),
+        "Slowest board, a page near the end": slowest_board(people // boards.PAGE_SIZE - 5),
+        "Profile, query alone": milliseconds(profile),
+        "Profile with its chart": milliseconds(
+            lambda: stats_screen(LOOK, profile(), "Bo", shared=False)
+        ),
+        "History": milliseconds(
+            lambda: history_screen(LOOK, regular, profiles.history(db, regular.id), shared=False)
+        ),
+    }
+
+
+def voids(db: Connection, games: int) -> dict[str, float]:
+    with files.transaction(db):
+        return {
+            name: milliseconds(partial(results.void, db, SERVER, game), times=1)
+            for name, game in (("Void a recent game", games - 11), ("Void the oldest game", 1))
+        }
+
+
+async def running(path: Path) -> tuple[float, float]:
+    start = time.perf_counter()
+    async with serving(REAL_BOT, TABLES, path) as (_, bot, pairs):
+        ready = 1000 * (time.perf_counter() - start)
+        for pair in pairs:
+            await pair.begin()
+        await steadily(pairs)
+        return ready, await cpu_ms(bot, pairs, steadily)
+
+
+async def main() -> None:
+    heading("History: 10,000 games of 1,000 players against ten times as many, in one server")
+    with scratch() as folder:
+        paths = [Path(folder, f"{games}.db") for games, _ in SIZES]
+        for path, size in zip(paths, SIZES, strict=True):
+            archive.fill(path, SERVER, *size)
+        runs = [[await running(path) for path in paths] for _ in range(3)]
+        columns = []
+        for at, (path, (games, people)) in enumerate(zip(paths, SIZES, strict=True)):
+            start_up, click = map(median, zip(*(run[at] for run in runs), strict=True))
+            with closing(files.connect(path)) as db:
+                figures = {"Start-up": start_up, "CPU a click": click}
+                columns.append(figures | screens(db, people) | voids(db, games))
+        for name, small in columns[0].items():
+            large = columns[1][name]
+            print(f"{name:36} {small:9.2f} ms {large:9.2f} ms   ratio {large / small:.2f}")
+        print("Database:", *(f"{path.stat().st_size / 1e6:.0f} MB" for path in paths))
+
+
+if __name__ == "__main__":
+    asyncio.run(main())

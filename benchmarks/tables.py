@@ -1,0 +1,100 @@
+"""Pairs of players who play the real bot, or the plain one, through the loopback stand-in."""
+
+import asyncio
+import os
+import platform
+from collections.abc import AsyncIterator, Awaitable, Iterable
+from contextlib import asynccontextmanager
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+from typing import Any, TypeVar
+
+from tests.standin.process import BotProcess
+from tests.standin.server import StandIn
+
+T = TypeVar("T")
+
+REAL_BOT, PLAIN_BOT = "bot.cli:main", "benchmarks.plain_bot:main"
+TAP_SHARE, BANK_SHARE = 0.2, 0.6
+
+
+class Pair:
+    """Two people at a table, who choose among the buttons in front of them."""
+
+    def __init__(self, discord: StandIn, channel: Any, seed: int) -> None:
+        self.discord, self.channel, self.random = discord, channel, Random(seed)
+        self.ada, self.bo = discord.user("Ada"), discord.user("Bo")
+        self.table: Any = None
+        self.finished = 0
+
+    async def begin(self, **options: object) -> None:
+        started = await self.discord.slash(self.ada, self.channel, "farkle start", **options)
+        self.table = started.message
+        await self._seat()
+
+    async def click(self) -> Any:
+        """Make the next click, and return it once answered. A finished game is played again."""
+        buttons: dict[str, list[Any]] = {}
+        for button in self.table.buttons:
+            if not button.disabled:
+                buttons.setdefault(button.custom_id.split(":")[1], []).append(button)
+        if "rematch" in buttons:
+            self.finished += 1
+            action = await self.discord.press(self.ada, self.table, "farkle:rematch")
+            self.table = action.message
+            await self._seat()
+            return action
+        text = self.table.text
+        if "back" in buttons:
+            who = self.bo if "Bo is away" in text else self.ada
+            return await self.discord.click(who, self.table, buttons["back"][0])
+        who = self.bo if "Bo’s turn" in text else self.ada
+        chance = self.random.random()
+        wanted = ["keep"] * (chance < TAP_SHARE) + ["bank"] * (chance < TAP_SHARE + BANK_SHARE)
+        kind = next(kind for kind in (*wanted, "quick", "roll", "keep") if kind in buttons)
+        return await self.discord.click(who, self.table, buttons[kind][0])
+
+    async def _seat(self) -> None:
+        if "Join" in self.table.text:  # The plain bot has no lobby.
+            await self.discord.press(self.bo, self.table, "farkle:join")
+            await self.discord.press(self.ada, self.table, "farkle:begin")
+
+
+@asynccontextmanager
+async def serving(
+    target: str, tables: int, database: Path | None = None
+) -> AsyncIterator[tuple[StandIn, BotProcess, list[Pair]]]:
+    """Run a bot with some empty tables, ten to a server."""
+    with scratch() as folder:
+        async with StandIn() as discord:
+            guilds = [discord.add_guild(channels=10) for _ in range(tables // 10)]
+            channels = [channel for guild in guilds for channel in guild.channels]
+            env = {"FARKLE_DATABASE": database or Path(folder, "farkle.db")}
+            bot = await discord.launch(target, env=env)
+            yield discord, bot, [Pair(discord, channel, n) for n, channel in enumerate(channels)]
+            if discord.violations or "Traceback" in bot.output:
+                raise SystemExit(
+                    f"The run went wrong: {discord.violations[:5]}\n{bot.output[-3000:]}"
+                )
+
+
+def scratch() -> TemporaryDirectory[str]:
+    """Make a folder on the project's disk, since /tmp may be in memory and commits free."""
+    Path("build").mkdir(exist_ok=True)
+    return TemporaryDirectory(dir=Path("build").absolute())
+
+
+async def at_rate(work: Iterable[Awaitable[T]], per_second: float) -> list[T]:
+    """Start each piece of work on schedule, however long the earlier ones take."""
+    loop = asyncio.get_running_loop()
+    start, tasks = loop.time(), []
+    for number, piece in enumerate(work):
+        await asyncio.sleep(start + number / per_second - loop.time())
+        tasks.append(asyncio.ensure_future(piece))
+    return await asyncio.gather(*tasks)
+
+
+def heading(title: str) -> None:
+    machine = f"{os.cpu_count()} cores, Python {platform.python_version()}"
+    print(f"\n{title} ({machine})", flush=True)
