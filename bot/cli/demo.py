@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import logging
 import tempfile
 from importlib.util import find_spec
 from pathlib import Path
@@ -22,6 +23,7 @@ def run(args: argparse.Namespace) -> int:
     if args.port is not None and not 0 <= args.port <= 65535:
         raise HostError("--port must be from 0 to 65535.")
     start_logging("WARNING")
+    logging.getLogger("discord.state").setLevel("ERROR")  # SimCord's own client warns of intents.
     with tempfile.TemporaryDirectory(prefix="farkle-demo-") as folder:
         asyncio.run(_serve(Path(folder), args.port))
     return 0

@@ -258,16 +258,17 @@ unranked-short = Not ranked: the target is under { $target }
 
 options-title = Change the game
 options-about = The lobby shows each change at once. Whoever has joined is asked to agree.
+options-done = All set. [Back to the table]({ $link })
 options-preset = Start over from a preset
 options-teams = { $count ->
         [0] No teams
        *[other] { $count } teams
     }
 options-hints-on = Hints for everyone (not ranked)
-options-hints-off = Hints only for a lone person
+options-hints-off = Hints only when alone
 options-remove = Remove a player
 form-target = Points needed
-form-play = Turns and dice
+form-play = Piggyback, turns
 form-alike = Dice alike
 form-patterns = Straights and pairs
 form-bad-value = **{ $field }** was not changed: it takes { $allowed }, not “{ $word }”. Try { $nearest }.
@@ -341,7 +342,7 @@ table-vote = ✋ Stop the game? Yes from { $names } ({ $agreed } of { $needed } 
 table-moved = The table has moved: { $link }
 seed-hash = Dice seal (SHA-256) { $hash }
 ping =
-    🎲 { $mention }, it’s your turn in Farkle: { $link }
+    🎲 { $mention }, it’s your turn in Farkle. [Go to the table]({ $link })
     -# `/farkle pings` turns these off.
 knock = { $host }, may { $name } join the game?
 knock-admitted = { $name } has joined the game.
@@ -372,6 +373,7 @@ closed-lobby = This lobby closed without a game.
 button-join = Join
 button-leave = Leave
 button-begin = Begin
+button-done = Done
 button-agree = Agree
 button-options = Change rules
 button-help = How to play

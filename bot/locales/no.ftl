@@ -260,6 +260,7 @@ unranked-short = Ikke rangert: målet er under { $target }
 
 options-title = Endre spillet
 options-about = Lobbyen viser hver endring med en gang. De som er med, blir bedt om å godta.
+options-done = Alt klart. [Tilbake til bordet]({ $link })
 options-preset = Begynn på nytt fra et regelsett
 options-teams = { $count ->
         [0] Ingen lag
@@ -269,7 +270,7 @@ options-hints-on = Tips for alle (ikke rangert)
 options-hints-off = Tips bare når én person spiller
 options-remove = Fjern en spiller
 form-target = Poengkrav
-form-play = Tur og terninger
+form-play = Haiking, turer
 form-alike = Like terninger
 form-patterns = Straight og par
 form-bad-value = **{ $field }** ble ikke endret: gyldig er { $allowed }, ikke «{ $word }». Prøv { $nearest }.
@@ -343,7 +344,7 @@ table-vote = ✋ Stoppe spillet? Ja fra { $names } ({ $agreed } av { $needed } p
 table-moved = Bordet er flyttet: { $link }
 seed-hash = Terningsegl (SHA-256) { $hash }
 ping =
-    🎲 { $mention }, det er din tur i Farkle: { $link }
+    🎲 { $mention }, det er din tur i Farkle. [Gå til bordet]({ $link })
     -# `/farkle ping` slår av disse.
 knock = { $host }, kan { $name } bli med i spillet?
 knock-admitted = { $name } er med i spillet.
@@ -374,6 +375,7 @@ closed-lobby = Denne lobbyen stengte uten spill.
 button-join = Bli med
 button-leave = Forlat
 button-begin = Begynn
+button-done = Ferdig
 button-agree = Godta
 button-options = Endre regler
 button-help = Slik spiller du

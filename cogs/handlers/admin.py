@@ -19,8 +19,9 @@ from cogs.handlers import suggestions
 from cogs.handlers.coach import logged_game
 from cogs.handlers.start import named_rules
 from cogs.router import route
-from cogs.screens.admin import notice_screen, question_screen, settings_screen
+from cogs.screens.admin import settings_screen
 from cogs.screens.look import literal
+from cogs.screens.notices import notice_screen, question_screen
 from cogs.slash import choices, command, farkle_admin
 from farkle_core import PRESETS, format_rules
 from farkle_core.rule_text import rules_name

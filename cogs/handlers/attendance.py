@@ -13,8 +13,8 @@ from cogs.call import Call
 from cogs.delivery.pings import only
 from cogs.handlers.turns import click
 from cogs.router import route
-from cogs.screens.admin import notice_screen
 from cogs.screens.look import literal
+from cogs.screens.notices import notice_screen
 from cogs.screens.table import knock_screen
 from cogs.slash import command, farkle
 

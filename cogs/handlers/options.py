@@ -12,6 +12,7 @@ from cogs.call import Call
 from cogs.flood import COSTLY
 from cogs.router import route
 from cogs.screens.look import literal
+from cogs.screens.notices import notice_screen
 from cogs.screens.options import FORMS, options_screen, rules_form, seat_key
 from cogs.screens.rules import allowed_values, field_name
 from farkle_core import BadRuleText
@@ -91,6 +92,12 @@ async def unseat(call: Call, address: Address) -> None:
         return lobby.unseat(table, seats[-1])
 
     await _change(call, address, remove)
+
+
+@route("done")
+async def close_panel(call: Call, address: Address) -> None:
+    link = call.painter.link(await call.table_of(address.subject))
+    await call.reply.update(notice_screen(call.say("options-done", link=link)))
 
 
 async def _hosted(call: Call, address: Address) -> Table:

@@ -5,7 +5,7 @@ from cogs.address import Address
 from cogs.call import Call
 from cogs.flood import COSTLY
 from cogs.router import route
-from cogs.screens.admin import notice_screen, question_screen
+from cogs.screens.notices import notice_screen, question_screen
 from cogs.slash import command, farkle
 
 

@@ -1,14 +1,11 @@
-"""A server's settings, and the question asked before anything is erased."""
+"""A server's settings."""
 
 from bot.languages import language
 from bot.storage.servers import Server
 from cogs.address import Address
 from cogs.screens.look import Look
 from cogs.screens.parts import (
-    Accent,
     Screen,
-    Style,
-    button,
     card,
     channel_menu,
     divider,
@@ -40,17 +37,3 @@ def settings_screen(look: Look, server: Server) -> Screen:
         text(say("settings-channels", channels=channels or say("settings-anywhere"))),
         row(channel_menu(Address("channels"), say("settings-choose-channels"), server.channels)),
     )
-
-
-def question_screen(look: Look, question: str, label: str, confirm: Address) -> Screen:
-    return card(
-        text(question),
-        row(
-            button(label, confirm, Style.RED), button(look.say("button-cancel"), Address("cancel"))
-        ),
-        accent=Accent.FARKLE,
-    )
-
-
-def notice_screen(notice: str) -> Screen:
-    return card(text(notice), accent=Accent.MUTED)

@@ -40,6 +40,7 @@ def lobby_screen(look: Look, table: Table, deadline: float) -> Screen:
     full = len(table.seats) >= MAX_SEATS
     return card(
         text(heading(say("lobby-title"))),
+        divider(),
         *scoring(look, terms.rules_name, terms.rules),
         divider(),
         text(say("lobby-players", count=len(table.seats)), *_players(look, table)),

@@ -9,6 +9,7 @@ from cogs.screens.parts import (
     Form,
     Part,
     Screen,
+    Style,
     button,
     card,
     divider,
@@ -23,7 +24,7 @@ from cogs.screens.parts import (
     text_box,
 )
 from cogs.screens.rules import allowed_values, field_name, rules_title, value_name
-from farkle_core import PRESETS, Rules
+from farkle_core import PRESETS, Rules, format_rules
 from farkle_core.rules import ALLOWED, spell
 
 FORMS = {
@@ -63,7 +64,11 @@ def options_screen(look: Look, table: Table, saved: Mapping[str, Rules]) -> Scre
         if seat is not table.host_seat()
     }
     return card(
-        text(heading(say("options-title")), small(say("options-about"))),
+        text(
+            heading(say("options-title")),
+            say("rules-text", text=format_rules(terms.rules)),
+            small(say("options-about")),
+        ),
         row(menu(here.to("preset"), presets, say("options-preset"))),
         *rows([button(say(f"form-{name}"), here.to("form", name)) for name in FORMS], 2),
         divider(),
@@ -71,6 +76,7 @@ def options_screen(look: Look, table: Table, saved: Mapping[str, Rules]) -> Scre
         row(menu(here.to("teams"), teams)),
         row(menu(here.to("hints"), hints)),
         row(menu(here.to("unseat"), others.values(), say("options-remove"))) if others else None,
+        row(button(say("button-done"), here.to("done"), Style.BLUE)),
     )
 
 

@@ -115,6 +115,9 @@ async def test_pace_teams_and_hints_can_be_changed(club):
         await club.choose(club.ada, panel, action, value)
     for words in ("24 hours", "Blue: Bo", "Not ranked: hints are on"):
         assert words in table.text
+    await club.press(club.ada, panel, "done")
+    assert not panel.controls()
+    assert f"/{table.id}" in panel.text
 
 
 @pytest.mark.parametrize(
