@@ -12,7 +12,7 @@ demo: .venv/installed-demo
 	$(BIN)/farkle-bot demo
 
 test: .venv/installed-test
-	$(BIN)/pytest -n auto
+	$(BIN)/pytest -n auto --dist loadfile
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check

@@ -1,5 +1,6 @@
 """Time as deadlines see it: a clock that stands still while nobody is able to move."""
 
+import time
 from collections.abc import Callable
 
 MINUTE = 60
@@ -11,13 +12,17 @@ WallClock = Callable[[], float]
 
 
 class PlayClock:
-    """Unix time less all of the bot's downtime, so stored deadlines never need shifting."""
+    """Counts only the time that the bot is up, so stored deadlines never need shifting.
+
+    It runs on monotonic time, so neither setting the date nor a sleeping laptop ends a turn.
+    """
 
     def __init__(self, wall: WallClock, reading: float | None) -> None:
         """Make a clock stopped at its last stored `reading`, until "start-up" is released."""
         self.wall = wall
-        self._stopped_at = wall() if reading is None else reading
-        self._downtime = wall() - self._stopped_at
+        self._reading = wall() if reading is None else reading
+        self._running_since = 0.0
+        self._behind = wall() - self._reading
         self._holds = {"start-up"}
 
     @property
@@ -25,7 +30,7 @@ class PlayClock:
         return not self._holds
 
     def now(self) -> float:
-        return self.wall() - self._downtime if self.running else self._stopped_at
+        return self._reading + (time.monotonic() - self._running_since if self.running else 0)
 
     def to_wall(self, moment: float) -> float:
         """Return the Unix time at which this clock will read `moment`, if it runs from now."""
@@ -33,15 +38,16 @@ class PlayClock:
 
     def hold(self, reason: str) -> None:
         """Stop the clock until every reason has been released."""
-        self._stopped_at = self.now()
+        self._reading = self.now()
         self._holds.add(reason)
 
     def release(self, reason: str) -> float | None:
-        """Drop a reason to stand still. If that starts the clock, return the seconds it stood."""
+        """Drop a reason to stand still. If that starts the clock, return the seconds it lost."""
         if reason not in self._holds:
             return None
         self._holds.remove(reason)
         if self._holds:
             return None
-        before, self._downtime = self._downtime, self.wall() - self._stopped_at
-        return self._downtime - before
+        self._running_since = time.monotonic()
+        before, self._behind = self._behind, self.wall() - self._reading
+        return self._behind - before

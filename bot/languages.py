@@ -29,7 +29,7 @@ class Language:
         self._bundle = FluentBundle([code], use_isolating=False)
         self._bundle.add_resource(FluentResource((LOCALES / f"{code}.ftl").read_text("utf-8")))
         # A table says much the same on every click, and formatting is slow.
-        self._format = lru_cache(maxsize=4096, typed=True)(self._format_uncached)
+        self._format = lru_cache(maxsize=2048, typed=True)(self._format_uncached)
         self.number = lru_cache(maxsize=1024)(self._number)
         self.percent = lru_cache(maxsize=1024)(self._percent)
 

@@ -1,6 +1,7 @@
 """Choosing a keep by tapping dice. A pick is a set of places in the roll, and is always legal."""
 
 from collections.abc import Iterator
+from functools import cache
 from itertools import combinations
 
 from farkle_core.rules import Rules
@@ -28,6 +29,12 @@ def pick_of(roll: Faces, keep: Faces) -> Pick:
         if face in wanted:
             wanted.remove(face)
             places.append(place)
+    return _shared(tuple(places))
+
+
+@cache
+def _shared(places: tuple[int, ...]) -> Pick:
+    """There are only 64 picks, and a set is large enough to matter at thousands of tables."""
     return frozenset(places)
 
 
@@ -56,4 +63,4 @@ def _legal_picks(roll: Faces, rules: Rules) -> Iterator[tuple[Pick, int]]:
     for size in {len(faces) for faces in worth}:
         for pick in combinations(places, size):
             if points := worth.get(tuple(roll[place] for place in pick)):
-                yield frozenset(pick), points
+                yield _shared(pick), points

@@ -108,7 +108,7 @@ class Club:
         return self.guild.add_member(self.env.create_user(name), roles=roles)
 
     async def stop_bot(self):
-        with self.env.time_context():  # Or the bot would read the real clock.
+        with self.env._bot_scope():  # Only there do both of the bot's clocks follow SimCord's.
             await self.bot.stop_services()
 
     async def restart(self, down_for=0, meanwhile=lambda: None):

@@ -1,3 +1,5 @@
+import asyncio
+import contextvars
 import logging
 
 import pytest
@@ -27,15 +29,15 @@ async def club(tmp_path, caplog, club_settings):
     """A server with the bot in it. Any logged error or unsendable message fails the test."""
     club = Club(tmp_path / "farkle.db", **club_settings)
     club.expected_errors = 0
-    # simcord.run() must end in the task that began it, which a fixture's teardown is not.
-    env = simcord.Env(club.bot)
-    await env.start()
+    # SimCord sets context variables, which must not reach other tests or change context.
+    env, context = simcord.Env(club.bot), contextvars.copy_context()
+    await asyncio.create_task(env.start(), context=context)
     try:
         await club.open(env)
         yield club
     finally:
         await club.stop_bot()
-        await env.shutdown()
+        await asyncio.create_task(env.shutdown(), context=context)
     env.raise_errors()
     for request in env.http_requests:
         body = request.json if isinstance(request.json, dict) else {}

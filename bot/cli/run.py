@@ -2,8 +2,10 @@
 
 import argparse
 import asyncio
+import gc
 import logging
 import signal
+import sys
 
 from bot import connection
 from bot.cli import version
@@ -12,6 +14,11 @@ from bot.errors import HostError
 from bot.settings import Settings, load_settings
 from bot.storage import files, schema
 from bot.storage.database import StorageFailed
+
+if sys.platform == "win32":
+    from asyncio import new_event_loop
+else:
+    from uvloop import new_event_loop
 
 log = logging.getLogger(__name__)
 
@@ -24,8 +31,8 @@ def run(args: argparse.Namespace) -> int:
     with files.claimed(settings.database):
         schema.prepare(settings.database)  # Before the network, so that its errors come first.
         try:
-            with connection.explained():
-                asyncio.run(_serve(settings, token))
+            with connection.explained(), asyncio.Runner(loop_factory=new_event_loop) as runner:
+                runner.run(_serve(settings, token))
         except StorageFailed as error:
             raise HostError(
                 f"Cannot use {settings.database} ({error}). `farkle-bot doctor` checks it."
@@ -82,4 +89,12 @@ async def _connect(bot: FarkleBot, token: str) -> None:
     await bot.login(token)
     assert bot.application_id
     print(f"Invite the bot: {invite_link(bot.application_id)}", flush=True)
+    _calm_the_collector()
     await bot.connect()
+
+
+def _calm_the_collector() -> None:
+    """Make full garbage collections rare and short, since each one stalls every table."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(2000, 10, 200)

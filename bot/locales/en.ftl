@@ -662,4 +662,5 @@ refused-flood-tables = This server has { $most } tables open, which is the limit
 refused-storage = That was not saved, so it did not happen: the bot can’t use its database. Try again, or tell whoever hosts it.
 refused-restarting = The bot is restarting. Try again in a moment; your game is safe.
 refused-undelivered = Discord didn’t take that. Please try again.
+refused-undrawn = That counted, but I can’t update the table here. Ask a moderator to unlock the thread or check my permissions.
 refused-fault = Something went wrong on my side. Try again; `/farkle table` shows how the game stands.

@@ -650,4 +650,5 @@ refused-flood-tables = Serveren har { $most } åpne bord, som er grensen. Fullf�
 refused-storage = Det ble ikke lagret, så det skjedde ikke: boten får ikke brukt databasen sin. Prøv igjen, eller si fra til den som drifter den.
 refused-restarting = Boten starter på nytt. Prøv igjen om litt; spillet ditt er trygt.
 refused-undelivered = Discord tok ikke imot det. Prøv igjen.
+refused-undrawn = Det ble registrert, men jeg får ikke oppdatert bordet her. Be en moderator låse opp tråden eller sjekke tillatelsene mine.
 refused-fault = Noe gikk galt hos meg. Prøv igjen; `/farkle bord` viser hvordan spillet står.

@@ -11,6 +11,7 @@ from bot.clock import MINUTE, PlayClock
 from bot.errors import Refused
 from bot.storage import games, saving
 from bot.storage.database import Database, StorageFailed
+from bot.tables.alarms import Alarms
 from bot.tables.dealer import Dealer
 from bot.tables.model import Status, Table
 from bot.tasks import Tasks
@@ -41,9 +42,7 @@ class _Slot:
     """An open table's place in memory. The table itself is read when it is first needed."""
 
     channel: int
-    due: float | None
     table: Table | None = None
-    timer: asyncio.TimerHandle | None = None
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
 
 
@@ -55,18 +54,18 @@ class TurnManager:
         self._dealer = dealer
         self._slots: dict[int, _Slot] = {}
         self._by_channel: dict[int, int] = {}
+        self._alarms = Alarms(clock, self._ring)
         self._tasks = Tasks()
 
     async def start(self) -> None:
         """Learn which tables are open. Their timers run once the clock does."""
         for table_id, channel, due in await self._db.read(games.open_tables):
-            self._add(table_id, _Slot(channel, due))
+            self._add(table_id, channel)
+            self._alarms.set(table_id, due)
 
     async def close(self) -> None:
         self.clock.hold("shutdown")
-        for slot in self._slots.values():
-            if slot.timer:
-                slot.timer.cancel()
+        self._alarms.wind()
         await self._tasks.close()
 
     def resume(self, reason: str) -> None:
@@ -74,8 +73,8 @@ class TurnManager:
         stood = self.clock.release(reason)
         if stood is None:
             return
+        self._alarms.wind()
         for table_id, slot in self._slots.items():
-            self._set_timer(table_id, slot)
             if self.display and (stood > MINUTE / 2 or slot.table is None):
                 self.display.refresh(table_id)
 
@@ -99,7 +98,7 @@ class TurnManager:
         """Store a new table. Raises `ChannelTaken` if another holds its channel."""
         table = self._dealer.settle(None, table, self.clock.now())
         table = await self._db.write(saving.insert, table)
-        self._add(table.id, _Slot(table.place.channel, table.due))
+        self._add(table.id, table.place.channel)
         self._publish(None, table)
         log.info("Opened %s", table)
         return table
@@ -142,7 +141,7 @@ class TurnManager:
         async with slot.lock:
             if slot.table is None:
                 slot.table = self._without_lag(await self._load(table_id))
-                self._follow(slot, slot.table)
+                self._alarms.set(table_id, slot.table.due)
             yield slot.table
 
     def _without_lag(self, table: Table) -> Table:
@@ -184,33 +183,19 @@ class TurnManager:
             self._drop(table.id)
         elif slot := self._slots.get(table.id):
             slot.table = table
-            self._follow(slot, table)
+            self._alarms.set(table.id, table.due)
         if self.display:
             self.display.changed(before, table)
 
-    def _follow(self, slot: _Slot, table: Table) -> None:
-        if slot.timer is None or slot.due != table.due:
-            slot.due = table.due
-            self._set_timer(table.id, slot)
-
-    def _add(self, table_id: int, slot: _Slot) -> None:
-        self._slots[table_id] = slot
-        self._by_channel[slot.channel] = table_id
+    def _add(self, table_id: int, channel: int) -> None:
+        self._slots[table_id] = _Slot(channel)
+        self._by_channel[channel] = table_id
 
     def _drop(self, table_id: int) -> None:
-        if slot := self._slots.pop(table_id, None):
-            if self._by_channel.get(slot.channel) == table_id:
-                del self._by_channel[slot.channel]
-            if slot.timer:
-                slot.timer.cancel()
-
-    def _set_timer(self, table_id: int, slot: _Slot) -> None:
-        if slot.timer:
-            slot.timer.cancel()
-        slot.timer = None
-        if slot.due is not None and self.clock.running:
-            delay = max(0, slot.due - self.clock.now())
-            slot.timer = asyncio.get_running_loop().call_later(delay, self._ring, table_id)
+        slot = self._slots.pop(table_id, None)
+        if slot and self._by_channel.get(slot.channel) == table_id:
+            del self._by_channel[slot.channel]
+        self._alarms.set(table_id, None)
 
     def _ring(self, table_id: int) -> None:
         self._tasks.start(self._wake(table_id), f"The timer of game {table_id}")
@@ -222,11 +207,11 @@ class TurnManager:
         except Refused:
             pass  # It was unreadable, and has been set aside.
         except StorageFailed as error:
-            # A failed write stops the clock, whose restart sets every timer. A read does not.
-            if (slot := self._slots.get(table_id)) and self.clock.running:
+            # A failed write has stopped the clock, and this waits for it. A failed read has not.
+            if self.clock.running:
                 log.error("Cannot read game %s: %s", table_id, error)
-                slot.due = self.clock.now() + REREAD_SECONDS
-                self._set_timer(table_id, slot)
+            wait = REREAD_SECONDS if self.clock.running else 0
+            self._alarms.set(table_id, self.clock.now() + wait)
 
     async def _do_what_is_due(self, before: Table) -> None:
         now = self.clock.now()
@@ -237,6 +222,4 @@ class TurnManager:
                 self._publish(before, table)
             elif self.display:
                 self.display.ping_due(table)
-        if slot := self._slots.get(table.id):
-            slot.due = table.due
-            self._set_timer(table.id, slot)
+        self._alarms.set(table.id, table.due)

@@ -95,7 +95,7 @@ class Painter:
             await self._draw(canvas, reply.update, ANSWER_SECONDS)
         self._answered(canvas, reply)
         if reply.unanswered and canvas.shut_out:
-            raise Refused("refused-undelivered")
+            raise Refused("refused-undrawn")
 
     async def post(self, reply: Reply, table: Table) -> None:
         """Answer with the table as a new message, and retire its old one."""

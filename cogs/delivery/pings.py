@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Coroutine
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 import discord
@@ -32,21 +33,22 @@ class Pings:
 
     def send(self, table: Table) -> None:
         """Ping the player in turn, unless they move first or the queue makes it too late."""
-        tables, clock = self._services.tables, self._services.clock
-        too_late = clock.now() + table.terms.pace.to_move / 4
-        table_id, revision = table.id, table.revision
-
-        def job() -> Coroutine[Any, Any, None] | None:
-            current = tables.peek(table_id)
-            wanted = current and current.revision == revision and clock.now() <= too_late
-            return self._send(current) if current and wanted else None
-
+        too_late = self._services.clock.now() + table.terms.pace.to_move / 4
+        job = partial(self._if_wanted, table.id, table.revision, too_late)
         self._budget.submit(Priority.PING, f"Pinging for {table}", job)
 
     def remove(self, table: Table, ping: int) -> None:
         name = f"Removing ping {ping} of {table}"
         channel = table.place.channel
         self._budget.submit(Priority.TIDY, name, lambda: self._remove(channel, ping))
+
+    def _if_wanted(
+        self, table_id: int, revision: int, too_late: float
+    ) -> Coroutine[Any, Any, None] | None:
+        table = self._services.tables.peek(table_id)
+        if table and table.revision == revision and self._services.clock.now() <= too_late:
+            return self._send(table)
+        return None
 
     async def _send(self, table: Table) -> None:
         player = table.up and table.up.player

@@ -23,6 +23,9 @@ class Reply:
 
     def __init__(self, interaction: discord.Interaction[Any]) -> None:
         self._interaction = interaction
+        # `interaction.response` is cached in a cycle, which would leave the whole clicked message
+        # lying in memory until the garbage collector came by.
+        self._response = discord.InteractionResponse(interaction)
         self._answered = False
         self._deferring: asyncio.Task[None] | None = None
         self._placeholder = False
@@ -40,22 +43,21 @@ class Reply:
     async def acknowledge(self) -> None:
         """Answer a click without changing anything."""
         if await self._is_first():
-            await self._answer(self._interaction.response.defer())
+            await self._answer(self._response.defer())
         self.token = self._interaction.token
 
     async def update(self, screen: Screen) -> None:
         """Replace the message that was clicked."""
         edit = arguments(screen, editing=True)
         if await self._is_first():
-            await self._answer(self._interaction.response.edit_message(**edit))
+            await self._answer(self._response.edit_message(**edit))
         else:
             await self._interaction.edit_original_response(**edit)
         self.token = self._interaction.token
 
     async def private(self, message: Screen | str) -> None:
-        response = self._interaction.response
         if await self._is_first():
-            await self._answer(response.send_message(**arguments(message), ephemeral=True))
+            await self._answer(self._response.send_message(**arguments(message), ephemeral=True))
         elif self._placeholder:
             await self._fill_placeholder(message)
         else:
@@ -65,7 +67,7 @@ class Reply:
         """Post a message that everyone sees, and return its id."""
         send = arguments(message) | more
         if await self._is_first():
-            posted = await self._answer(self._interaction.response.send_message(**send))
+            posted = await self._answer(self._response.send_message(**send))
             assert posted.message_id
             self.message, self.token = posted.message_id, self._interaction.token
             return posted.message_id
@@ -80,7 +82,7 @@ class Reply:
     async def form(self, form: Form, too_late: str) -> None:
         """Open a modal, which only a first answer can do."""
         if await self._is_first():
-            await self._answer(self._interaction.response.send_modal(Modal(form)))
+            await self._answer(self._response.send_modal(Modal(form)))
         else:
             await self.private(too_late)
 
@@ -114,7 +116,7 @@ class Reply:
             self._placeholder = (
                 self._interaction.type == discord.InteractionType.application_command
             )
-            deferral = self._interaction.response.defer(ephemeral=True)
+            deferral = self._response.defer(ephemeral=True)
             self._deferring = asyncio.create_task(self._quietly(deferral))
 
     async def _quietly(self, call: Awaitable[object]) -> None:

@@ -81,7 +81,7 @@ async def test_a_locked_thread_is_left_alone_until_it_is_unlocked(room):
     room.discord.set_thread(thread.channel, locked=True)
     click = await thread.press(thread.ada, "roll")
     command = await thread.slash(thread.bo, "table")
-    assert says(click.message, "refused-undelivered")
+    assert says(click.message, "refused-undrawn")
     assert says(command.message, "refused-undelivered")
     await room.round_trip()
     assert thread.requests("channel") + thread.requests("token") == []
