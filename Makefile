@@ -3,7 +3,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run demo test lint bench kills screenshots
+.PHONY: run demo test wire lint bench kills screenshots
 
 run: .venv/installed-bot
 	$(BIN)/farkle-bot
@@ -12,7 +12,11 @@ demo: .venv/installed-demo
 	$(BIN)/farkle-bot demo
 
 test: .venv/installed-test
-	$(BIN)/pytest -n auto --dist loadfile
+	$(BIN)/pytest -n auto --dist loadfile --ignore tests/wire --ignore tests/standin
+
+# Races, faults, signals and kills, with the bot in a process of its own. Linux only.
+wire: .venv/installed-test
+	$(BIN)/pytest -n auto --dist loadfile tests/wire tests/standin
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check
@@ -20,7 +24,7 @@ lint: .venv/installed-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-# Linux only, and about a quarter of an hour. docs/performance.md explains each.
+# Linux only, and about half an hour. docs/performance.md explains each.
 bench: .venv/installed-test
 	$(BIN)/python -m benchmarks.clicks
 	$(BIN)/python -m benchmarks.load
@@ -30,7 +34,7 @@ bench: .venv/installed-test
 	$(BIN)/python -m benchmarks.arena
 
 kills: .venv/installed-test
-	FARKLE_TEST_KILLS=200 $(BIN)/pytest tests/wire -k kill
+	FARKLE_TEST_KILLS=200 $(BIN)/pytest tests/wire/test_kills.py
 
 screenshots: .venv/installed-test
 	$(BIN)/python -m tests.screenshots build/screenshots

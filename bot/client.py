@@ -49,6 +49,8 @@ class FarkleBot(commands.AutoShardedBot):
             allowed_mentions=discord.AllowedMentions.none(),
             shard_count=shard_count,
         )
+        # Every redraw comes back as an event, which discord.py would parse for nobody.
+        self._connection.parsers["MESSAGE_UPDATE"] = lambda data: None
         self.calls: set[asyncio.Task[Any]] = set()
         """The interactions that are being answered."""
         self._settings = settings

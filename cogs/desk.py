@@ -1,28 +1,16 @@
-"""The cog that holds what handlers share, and follows what happens around the tables."""
+"""The cog that holds what handlers share."""
 
 import asyncio
-import logging
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
-from typing import Any, TypeVar
+from typing import TypeVar
 
-import discord
 from discord.ext import commands
 
 from bot.client import FarkleBot
-from bot.errors import Refused
-from bot.languages import language
-from bot.storage import servers
-from bot.storage.database import StorageFailed
-from bot.tables.model import Table
 from cogs.delivery.painter import Painter
 from cogs.delivery.pips import Pips
-from cogs.delivery.reply import Reply
-from cogs.delivery.wire import SEND_FAILURES
 from cogs.flood import Flood
-
-log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
@@ -36,14 +24,11 @@ class Desk(commands.Cog):
         self.painter = Painter(bot, self.pips)
         self.calls = bot.calls
         self.closing = False
-        self._before_drop: dict[int, list[discord.Guild]] = {}
-        self._removed_unseen: set[int] = set()
         # One thread, so that charts and reviews queue up instead of crowding out the event loop.
         self._studio = ThreadPoolExecutor(max_workers=1, thread_name_prefix="studio")
 
     async def cog_load(self) -> None:
         self.services.tables.display = self.painter
-        self.bot.tree.error(_answer_strange_command)
         await self.pips.upload(self.bot)
 
     async def close(self) -> None:
@@ -55,111 +40,3 @@ class Desk(commands.Cog):
 
     async def off_loop(self, work: Callable[[], T]) -> T:
         return await asyncio.get_running_loop().run_in_executor(self._studio, work)
-
-    @commands.Cog.listener()
-    async def on_ready(self) -> None:
-        # A server in an outage is still among these, and so keeps its data.
-        present = {guild.id for guild in self.bot.guilds} - self._removed_unseen
-        log.info("Connected as %s. Servers: %d", self.bot.user, len(present))
-        try:
-            with suppress(StorageFailed):
-                now = self.services.clock.wall()
-                await self._abandon(await self.services.db.write(servers.reconcile, present, now))
-        finally:
-            self.services.tables.resume("start-up")
-
-    @commands.Cog.listener()
-    async def on_shard_disconnect(self, shard: int) -> None:
-        self.services.clock.hold(f"shard {shard}")
-        self._before_drop[shard] = [guild for guild in self.bot.guilds if guild.shard_id == shard]
-
-    @commands.Cog.listener()
-    async def on_shard_resumed(self, shard: int) -> None:
-        self._before_drop.pop(shard, None)
-        self.services.tables.resume(f"shard {shard}")
-
-    @commands.Cog.listener()
-    async def on_shard_connect(self, shard: int) -> None:
-        # A new session replaces each server that it lists, and discord.py keeps the rest cached.
-        gone = [
-            old for old in self._before_drop.pop(shard, []) if self.bot.get_guild(old.id) is old
-        ]
-        self._removed_unseen.update(guild.id for guild in gone)
-        self.services.tables.resume(f"shard {shard}")
-        for guild in gone:
-            await self.on_guild_remove(guild)
-
-    @commands.Cog.listener()
-    async def on_guild_join(self, guild: discord.Guild) -> None:
-        self._removed_unseen.discard(guild.id)
-        with suppress(StorageFailed):  # The next start catches up.
-            await self.services.db.write(servers.mark_left, guild.id, None)
-
-    @commands.Cog.listener()
-    async def on_guild_remove(self, guild: discord.Guild) -> None:
-        log.info("Removed from server %s", guild.id)
-        with suppress(StorageFailed):
-            now = self.services.clock.wall()
-            await self._abandon(await self.services.db.write(servers.mark_left, guild.id, now))
-
-    @commands.Cog.listener()
-    async def on_guild_available(self, guild: discord.Guild) -> None:
-        self._removed_unseen.discard(guild.id)
-        self._try_again(place.id for place in (*guild.channels, *guild.threads))
-
-    @commands.Cog.listener()
-    async def on_guild_channel_update(self, _: object, channel: discord.abc.GuildChannel) -> None:
-        threads = (thread.id for thread in channel.guild.threads if thread.parent_id == channel.id)
-        self._try_again((channel.id, *threads))
-
-    @commands.Cog.listener()
-    async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
-        state = event.data["thread_metadata"]
-        if not (state["archived"] or state.get("locked")):
-            self._try_again([event.thread_id])
-
-    @commands.Cog.listener()
-    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self._abandon([self.services.tables.open_in(channel.id)])
-
-    @commands.Cog.listener()
-    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        await self._abandon([self.services.tables.open_in(event.thread_id)])
-
-    @commands.Cog.listener()
-    async def on_message(self, message: discord.Message) -> None:
-        if message.author != self.bot.user and (table := await self._table_in(message.channel.id)):
-            self.painter.chatter(table)
-
-    @commands.Cog.listener()
-    async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
-        if table := await self._table_in(event.channel_id):
-            self.painter.deleted(table, {event.message_id})
-
-    @commands.Cog.listener()
-    async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
-        if table := await self._table_in(event.channel_id):
-            self.painter.deleted(table, event.message_ids)
-
-    async def _table_in(self, channel: int) -> Table | None:
-        if table_id := self.services.tables.open_in(channel):
-            with suppress(Refused, StorageFailed):
-                table = await self.services.tables.get(table_id)
-                return table if table.open else None
-        return None
-
-    async def _abandon(self, table_ids: Iterable[int | None]) -> None:
-        for table_id in filter(None, table_ids):
-            await self.services.tables.abandon(table_id)
-
-    def _try_again(self, channels: Iterable[int]) -> None:
-        for table_id in filter(None, map(self.services.tables.open_in, channels)):
-            self.painter.try_again(table_id)
-
-
-async def _answer_strange_command(interaction: discord.Interaction[Any], error: Exception) -> None:
-    """Answer a command that no handler takes, as when Discord still lists another version's."""
-    log.error("Cannot run a command in server %s: %r", interaction.guild_id, error)
-    reply = Reply(interaction)
-    with suppress(*SEND_FAILURES):
-        await reply.private(language(interaction.locale.value)("refused-fault"))

@@ -3,6 +3,7 @@
 from bot.client import FarkleBot
 from cogs import router, slash
 from cogs.desk import Desk
+from cogs.events import Events
 
 # Importing a module of handlers declares its commands and routes.
 from cogs.handlers import (  # noqa: F401
@@ -21,7 +22,9 @@ from cogs.handlers import (  # noqa: F401
 
 
 async def setup(bot: FarkleBot) -> None:
-    await bot.add_cog(Desk(bot))
+    desk = Desk(bot)
+    await bot.add_cog(desk)
+    await bot.add_cog(Events(bot, desk.painter))
     bot.add_listener(router.on_interaction)
     bot.tree.add_command(slash.farkle)
     bot.tree.add_command(slash.farkle_admin)

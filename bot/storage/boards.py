@@ -8,13 +8,14 @@ from bot.storage.standings import Board, Period
 
 PAGE_SIZE = 10
 
-_LINES = """
+_BOARD = "standings.server = :server AND board = :board AND period = :period"
+_LINES = f"""
     SELECT standings.*, name,
            (SELECT score FROM standings AS turn
             WHERE turn.player = standings.player AND turn.board = 'best-turn'
               AND turn.period = standings.period) AS best_turn
-    FROM standings JOIN players ON players.id = player
-    WHERE standings.server = :server AND board = :board AND period = :period
+    FROM players CROSS JOIN standings ON players.id = player
+    WHERE {_BOARD}
 """
 
 
@@ -45,7 +46,10 @@ def page(
     """Return one page of a board, with the line of the user who asks."""
     where = {"server": server, "board": board, "period": period.key(day), "user": user}
     rows = db.execute(
-        f"{_LINES} ORDER BY score DESC, player LIMIT {PAGE_SIZE + 1} OFFSET :skip",
+        # Skipping in the index alone keeps the last page nearly as quick as the first.
+        f"""{_LINES} AND players.id IN (SELECT player FROM standings WHERE {_BOARD}
+                                    ORDER BY score DESC, player LIMIT {PAGE_SIZE + 1} OFFSET :skip)
+            ORDER BY score DESC, player""",
         {**where, "skip": number * PAGE_SIZE},
     ).fetchall()
     if number and not rows:  # The board has shrunk since its button was drawn.
@@ -64,7 +68,7 @@ def page(
 
 def own_line(db: Connection, server: int, user: int, board: Board, period: str) -> Line | None:
     row = db.execute(
-        f"{_LINES} AND player = (SELECT id FROM players WHERE server = :server AND user = :user)",
+        f"{_LINES} AND players.server = :server AND user = :user",
         {"server": server, "board": board, "period": period, "user": user},
     ).fetchone()
     return _line(row, _rank(db, row)) if row else None

@@ -30,7 +30,7 @@ class Pace(StrEnum):
 
     @property
     def to_move(self) -> int:
-        return {Pace.FAST: MINUTE, Pace.NORMAL: 3 * MINUTE, Pace.RELAXED: DAY}[self]
+        return {"fast": MINUTE, "normal": 3 * MINUTE, "relaxed": DAY}[self]
 
     @property
     def to_ping(self) -> int:

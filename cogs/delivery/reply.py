@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 import discord
 
-from cogs.delivery.wire import SEND_FAILURES, Code, Modal, arguments, describe
+from cogs.delivery.wire import SEND_FAILURES, Code, Modal, answer_with_update, arguments, describe
 from cogs.screens.parts import Form, Screen
 
 log = logging.getLogger(__name__)
@@ -48,11 +48,10 @@ class Reply:
 
     async def update(self, screen: Screen) -> None:
         """Replace the message that was clicked."""
-        edit = arguments(screen, editing=True)
         if await self._is_first():
-            await self._answer(self._response.edit_message(**edit))
+            await self._answer(answer_with_update(self._interaction, screen))
         else:
-            await self._interaction.edit_original_response(**edit)
+            await self._interaction.edit_original_response(**arguments(screen, editing=True))
         self.token = self._interaction.token
 
     async def private(self, message: Screen | str) -> None:

@@ -10,13 +10,15 @@ from typing import Any
 
 import aiohttp
 import discord
-from discord.http import handle_message_parameters
-from discord.webhook.async_ import async_context
+from discord.http import Route, handle_message_parameters
+from discord.webhook.async_ import async_context, interaction_message_response_params
 
 from cogs.screens.parts import Form, Part, Screen
 
 SEND_FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
 """`OSError` covers time-outs."""
+
+_NO_MENTIONS = discord.AllowedMentions.none()
 
 
 class Code(IntEnum):
@@ -91,8 +93,30 @@ async def edit_by_token(client: discord.Client, token: str, screen: Screen) -> N
     assert client.application_id
     session = discord.Webhook.partial(client.application_id, token, client=client).session
     with handle_message_parameters(
-        **arguments(screen, editing=True), allowed_mentions=discord.AllowedMentions.none()
+        **arguments(screen, editing=True), allowed_mentions=_NO_MENTIONS
     ) as body:
         await async_context.get().edit_original_interaction_response(
             client.application_id, token, session=session, payload=body.payload
         )
+
+
+async def answer_with_update(interaction: discord.Interaction[Any], screen: Screen) -> None:
+    """Do as `InteractionResponse.edit_message`, without having the message sent back."""
+    body = interaction_message_response_params(
+        type=discord.InteractionResponseType.message_update.value,
+        allowed_mentions=_NO_MENTIONS,
+        **arguments(screen, editing=True),
+    )
+    route = Route(
+        "POST",
+        "/interactions/{webhook_id}/{webhook_token}/callback",
+        webhook_id=interaction.id,
+        webhook_token=interaction.token,
+    )
+    await async_context.get().request(
+        route,
+        interaction._session,
+        payload=body.payload,
+        multipart=body.multipart,
+        files=body.files,
+    )
