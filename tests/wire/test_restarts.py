@@ -23,7 +23,7 @@ async def test_a_restart_with_many_tables_makes_no_burst_and_no_needless_sync(ho
     await host.start()
     assert (await rooms[-1].press(rooms[-1].bo, "join")).message is rooms[-1].table
     await until(lambda: host.discord.counts["channel_edit"] > 50)
-    assert set(host.discord.statuses) == {200}
+    assert set(host.discord.statuses) == {200, 204}
     assert (host.discord.counts["channel_send"], host.discord.counts["sync"]) == (0, 1)
 
 
