@@ -31,7 +31,7 @@ bench: .venv/installed-test
 	$(BIN)/python -m benchmarks.history
 	$(BIN)/python -m benchmarks.memory
 	$(BIN)/python -m benchmarks.solver
-	$(BIN)/python -m benchmarks.arena
+	$(BIN)/python -m benchmarks.arena --games 2000
 
 kills: .venv/installed-test
 	FARKLE_TEST_KILLS=200 $(BIN)/pytest tests/wire/test_kills.py
