@@ -27,6 +27,7 @@ class Shoot(Club):
             await page.reload()
             message = page.locator(f'#channel-message-list [data-message-id="{seen.id}"]').first
             await message.wait_for()
+            await page.wait_for_timeout(1000)  # For the page to take on its width.
             await message.evaluate(ALONE)
             await page.wait_for_timeout(200)
             for image in await message.locator("img").all():
@@ -57,9 +58,6 @@ async def between_friends(club):
     players = (club.ada, club.bo, club.cy)
     table = await club.game(*players, rules="classic target=4000 piggyback=on")
     moments = {
-        "turn": lambda: (
-            "set aside" in table.text and table.enabled("quick") and "banked" in table.text
-        ),
         "farkle": lambda: "Farkle!" in table.text and ", and lost" in table.text,
         "hot-dice": lambda: "Hot dice" in table.text,
         "piggyback": lambda: table.enabled("piggyback"),
@@ -78,6 +76,17 @@ async def between_friends(club):
     await club.shot("wins", await club.slash(club.dee, "leaderboard", by="wins"))
     for command in ("stats", "history", "rules", "forget", "farkle-admin settings"):
         await club.shot(command.split()[-1], await club.slash(club.ada, command))
+
+
+async def in_mid_game(club):
+    players = (club.ada, club.bo, club.cy)
+    table = await club.game(*players)
+    for _ in range(30):
+        await club.play_turn(club.up(table, players), table)
+    while not (len(table.controls("keep")) == 6 and len(table.controls("quick")) == 2):
+        await club.move(club.up(table, players), table)
+    await club.shot("turn", table)
+    await club.stop()
 
 
 async def in_teams_with_house_rules(club):
@@ -136,6 +145,7 @@ async def main(folder):
             for scene in (
                 against_the_computer,
                 between_friends,
+                in_mid_game,
                 in_teams_with_house_rules,
                 daily,
                 in_norwegian,

@@ -451,7 +451,7 @@ review-key-points = Choices: the points given away. Dice: the points gained or l
 review-costliest = **Costliest choices**
 review-blunder =
     {"**"}{ $cost }** · { $name }, turn { $turn }
-    -# { $roll }{ $points ->
+    -# Dice: { $roll }{ $points ->
         [0] {""}
        *[other] {" "}with { $points } at stake
     }

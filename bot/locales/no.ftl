@@ -453,7 +453,7 @@ review-key-points = Valg: poengene som ble gitt bort. Flaks: poengene vunnet ell
 review-costliest = **De dyreste valgene**
 review-blunder =
     {"**"}{ $cost }** · { $name }, tur { $turn }
-    -# { $roll }{ $points ->
+    -# Terninger: { $roll }{ $points ->
         [0] {""}
        *[other] {" "}med { $points } på spill
     }
