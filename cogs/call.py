@@ -80,6 +80,13 @@ class Call:
             return known
         return await self.db.write(players.register, self.server, self.user, self.user_name)
 
+    async def player_named_by(self, player_id: int) -> Player:
+        """Return the player whose id a button carries, unless they have been forgotten."""
+        player = await self.db.read(players.get, self.server, player_id)
+        if player is None or player.user is None:
+            raise Refused("refused-button")
+        return player
+
     async def settings(self) -> servers.Server:
         return await self.db.read(servers.load, self.server)
 
@@ -89,6 +96,9 @@ class Call:
 
     async def public_look(self) -> Look:
         return self.desk.pips.look(self.server_language(await self.settings()))
+
+    def table_look(self, table: Table) -> Look:
+        return self.desk.pips.look(language(table.place.language))
 
     async def table_here(self) -> Table:
         if table_id := self.tables.open_in(self.channel):
@@ -101,28 +111,31 @@ class Call:
         require((table.place.server, table.place.channel) == (self.server, self.channel))
         return table
 
-    async def run(self, handler: Callable[[], Awaitable[None]], cost: int) -> None:
+    def charge(self, cost: int) -> None:
+        """Count this call toward the flood limits, which refuse it if they are used up."""
+        if cost:
+            self.desk.flood.command(self.server, self.user, cost)
+
+    async def run(self, handler: Callable[[], Awaitable[None]]) -> None:
         """Run a handler, and see to it that the interaction is answered whatever happens."""
         task = asyncio.current_task()
         assert task
-        self.desk.calls.add(task)
+        self.desk.bot.calls.add(task)
         try:
-            if refused := await self._attempt(handler, cost):
+            if refused := await self._attempt(handler):
                 await self.tell(refused.key, **refused.details)
         except SEND_FAILURES as error:
             log.warning("Could not answer %s: %s", self._what(), describe(error))
         finally:
             await self.reply.close()
-            self.desk.calls.discard(task)
+            self.desk.bot.calls.discard(task)
 
-    async def _attempt(self, handler: Callable[[], Awaitable[None]], cost: int) -> Refused | None:
+    async def _attempt(self, handler: Callable[[], Awaitable[None]]) -> Refused | None:
         try:
             if self.desk.closing:
                 return Refused("refused-restarting")
             if not self.server:
                 return Refused("refused-no-server")
-            if cost:
-                self.desk.flood.command(self.server, self.user, cost)
             await handler()
         except Refused as refused:
             return refused

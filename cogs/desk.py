@@ -22,7 +22,6 @@ class Desk(commands.Cog):
         self.pips = Pips(bot.services.clock.wall)
         self.flood = Flood(bot.services.clock.wall)
         self.painter = Painter(bot, self.pips)
-        self.calls = bot.calls
         self.closing = False
         # One thread, so that charts and reviews queue up instead of crowding out the event loop.
         self._studio = ThreadPoolExecutor(max_workers=1, thread_name_prefix="studio")

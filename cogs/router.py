@@ -27,13 +27,12 @@ def route(*actions: str, cost: int = 1) -> Callable[[Handler], Handler]:
 async def on_interaction(interaction: discord.Interaction[Any]) -> None:
     if interaction.type in _ROUTED:
         call = Call(interaction)
-        await call.run(lambda: _dispatch(call), cost=0)
+        await call.run(lambda: _dispatch(call))
 
 
 async def _dispatch(call: Call) -> None:
     address = Address.parse(str(call.data.get("custom_id")))
     require(address.action in ROUTES)
     handler, cost = ROUTES[address.action]
-    if cost:
-        call.desk.flood.command(call.server, call.user, cost)
+    call.charge(cost)
     await handler(call, address)

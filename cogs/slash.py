@@ -53,7 +53,12 @@ def command(
         @functools.wraps(handler)
         async def callback(interaction: discord.Interaction[Any], **options: Any) -> None:
             call = Call(interaction)
-            await call.run(lambda: handler(call, **options), cost)
+
+            async def charged() -> None:
+                call.charge(cost)
+                await handler(call, **options)
+
+            await call.run(charged)
 
         options = list(inspect.signature(handler).parameters)[1:]
         app_commands.rename(**{each: _text(f"option-{each}") for each in options})(callback)

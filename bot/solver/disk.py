@@ -7,7 +7,8 @@ import os
 import uuid
 from pathlib import Path
 
-from bot.solver.packing import pack, rules_json, unpack
+from bot.solver.packing import pack, unpack
+from bot.storage.columns import rules_json
 from farkle_core import Rules
 from farkle_core.strategy import WinTable
 

@@ -1,10 +1,10 @@
 """A win table as bytes, both from the worker and on disk: a checksum, then three raw arrays."""
 
 import hashlib
-import json
 
 import numpy as np
 
+from bot.storage.columns import rules_json
 from farkle_core import Rules
 from farkle_core.rules import STEP
 from farkle_core.strategy import Chase, WinTable
@@ -14,10 +14,6 @@ VERSION = 1
 """Raise this when the layout, the scoring or the solver's results change."""
 
 _CHECKSUM_BYTES = hashlib.sha256().digest_size
-
-
-def rules_json(rules: Rules) -> str:
-    return json.dumps(rules.fields(), sort_keys=True)
 
 
 def pack(table: WinTable) -> bytes:

@@ -9,7 +9,8 @@ from collections import OrderedDict, deque
 from pathlib import Path
 
 from bot.solver.disk import DiskCache
-from bot.solver.packing import rules_json, unpack
+from bot.solver.packing import unpack
+from bot.storage.columns import rules_json
 from farkle_core import Rules, format_rules
 from farkle_core.strategy import WinTable, solved_rules
 

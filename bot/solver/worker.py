@@ -5,14 +5,13 @@ the pipe closes, and the worker goes with it.
 """
 
 import contextlib
-import json
 import os
 import signal
 import sys
 import threading
 
 from bot.solver.packing import pack
-from farkle_core import Rules
+from bot.storage.columns import from_rules_json
 from farkle_core.strategy import solve
 
 _NICENESS = 10
@@ -24,7 +23,7 @@ def main() -> None:
     if sys.platform != "win32":
         with contextlib.suppress(OSError):
             os.nice(_NICENESS)
-    packed = pack(solve(Rules(**json.loads(sys.argv[1]))))
+    packed = pack(solve(from_rules_json(sys.argv[1])))
     with contextlib.suppress(BrokenPipeError), os.fdopen(sys.stdout.fileno(), "wb") as output:
         output.write(packed)
 

@@ -3,12 +3,10 @@
 import discord
 
 from bot.errors import Refused
-from bot.languages import language
-from bot.storage import players
 from bot.tables import attendance, lobby
 from bot.tables.manager import Change
 from bot.tables.model import Status, Table
-from cogs.address import Address, require
+from cogs.address import Address
 from cogs.call import Call
 from cogs.delivery.pings import only
 from cogs.handlers.turns import click
@@ -29,7 +27,7 @@ async def join(call: Call) -> None:
     attendance.admit(table, player)  # Only to refuse now what the host could not grant.
     host = table.host_seat().player
     assert host
-    look = call.desk.pips.look(language(table.place.language))
+    look = call.table_look(table)
     knock = knock_screen(look, table, player, host.user or 0)
     await call.reply.public(knock, allowed_mentions=only(host.user or 0))
 
@@ -37,16 +35,14 @@ async def join(call: Call) -> None:
 @route("admit", "decline")
 async def answer_knock(call: Call, address: Address) -> None:
     table = await call.table_of(address.subject)
-    player = await call.db.read(players.get, call.server, address.number())
-    require(player is not None and player.user is not None)
-    assert player
+    player = await call.player_named_by(address.number())
 
     def admit(now: Table) -> Table:
         attendance.require_doorkeeper(now, call.user)
         return attendance.admit(now, player) if address.action == "admit" else now
 
     await call.tables.change(table.id, admit)
-    look = call.desk.pips.look(language(table.place.language))
+    look = call.table_look(table)
     key = "knock-admitted" if address.action == "admit" else "knock-declined"
     await call.reply.update(notice_screen(look.say(key, name=look.name(player))))
 
@@ -80,7 +76,7 @@ async def remove(call: Call, player: discord.User) -> None:
         return attendance.remove(table, seat)
 
     table = await _change_here(call, take_out)
-    say = language(table.place.language)
+    say = call.table_look(table).say
     names = {"name": literal(player.display_name), "by": literal(call.user_name)}
     await call.reply.public(say("done-removed", **names))
 

@@ -66,9 +66,7 @@ async def history(call: Call, player: discord.User | None = None) -> None:
 
 @route("share-stats", "share-history", cost=COSTLY)
 async def share(call: Call, address: Address) -> None:
-    player = await call.db.read(players.get, call.server, address.subject)
-    require(player is not None and player.user is not None)
-    assert player
+    player = await call.player_named_by(address.subject)
     draw = _stats if address.action == "share-stats" else _history
     await call.reply.public(await draw(call, await call.public_look(), player, shared=True))
 

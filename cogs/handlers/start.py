@@ -138,13 +138,9 @@ def _check_place(call: Call, server: Server, *, new_thread: bool) -> None:
         raise Refused("refused-channel", channels=" ".join(f"<#{id_}>" for id_ in server.channels))
     if thread and thread.locked:
         raise Refused("refused-locked")
-    needed = (
-        (*_IN_THREAD, "create_public_threads")
-        if new_thread
-        else _IN_THREAD
-        if thread
-        else _IN_CHANNEL
-    )
+    needed = list(_IN_THREAD if thread or new_thread else _IN_CHANNEL)
+    if new_thread:
+        needed.append("create_public_threads")
     granted = call.interaction.app_permissions
     if missing := [name for name in needed if not getattr(granted, name)]:
         names = [call.say(f"permission-{name}".replace("_", "-")) for name in missing]
