@@ -24,7 +24,7 @@ class Canvas:
     repost: bool = False
     in_flight: int = 0
     calling_channel: bool = False
-    """Even when that call is overdue, as discord.py would only queue another behind it."""
+    """Not counted in `in_flight`. discord.py would only queue a second such call behind it."""
     retired: tuple[int, ...] = ()
     """Earlier messages that do not yet point to this one."""
     chatter: int = 0
@@ -77,6 +77,13 @@ class Canvas:
             self.retired += (min(self.message, message),)
         if message > (self.message or 0):
             self.message, self.token, self.chatter, self.repost = message, None, 0, False
+
+    def take_retired(self) -> tuple[int, ...]:
+        """Hand over the earlier messages, unless a picture may still land on one of them."""
+        if self.calling_channel:
+            return ()
+        retired, self.retired = self.retired, ()
+        return retired
 
     def deleted(self) -> None:
         self.message, self.token, self.repost = None, None, True

@@ -3,6 +3,9 @@
 Responses can overtake each other, so a table has at most one picture in flight. Every change marks
 the table dirty. A click that caused the change draws it as its answer; whatever is still dirty
 after that is drawn in the background.
+
+A picture sent through the channel is the exception. discord.py can hold that call for seconds over
+a rate limit, so clicks overtake it, and the table is drawn again when it has landed.
 """
 
 import asyncio
@@ -32,7 +35,7 @@ from cogs.screens.table import link, retired_screen, table_screen
 
 log = logging.getLogger(__name__)
 
-# How long an answer, or any other picture, may keep newer pictures of its table waiting.
+# How long an answer, or an edit by token, may keep newer pictures of its table waiting.
 ANSWER_SECONDS = 4
 SEND_SECONDS = 20
 
@@ -152,10 +155,9 @@ class Painter:
         if canvas.in_flight:
             return
         table = canvas.table
-        for message in canvas.retired:
+        for message in canvas.take_retired():
             job = partial(self._retire, canvas, message)
             self._budget.submit(Priority.TIDY, f"Retiring message {message} of {table}", job)
-        canvas.retired = ()
         wall = self._clock.wall
         ready = canvas.ready(wall())
         if ready and canvas.live_token(wall()):
@@ -177,25 +179,40 @@ class Painter:
             await self._paint(canvas)
 
     async def _paint(self, canvas: Canvas) -> None:
-        if canvas.ready(self._clock.wall()):
-            await self._draw(canvas, partial(self._send_unasked, canvas), SEND_SECONDS)
-            self._follow_up(canvas)
+        now = self._clock.wall()
+        if not canvas.ready(now):
+            return
+        if token := canvas.live_token(now):
+            await self._draw(canvas, partial(wire.edit_by_token, self._bot, token), SEND_SECONDS)
+        else:
+            await self._draw_in_channel(canvas)
+        self._follow_up(canvas)
 
-    async def _send_unasked(self, canvas: Canvas, screen: Screen) -> int | None:
-        if token := canvas.live_token(self._clock.wall()):
-            await wire.edit_by_token(self._bot, token, screen)
-            return None
-        channel, message = self._channel(canvas), wire.arguments(screen)
+    async def _draw_in_channel(self, canvas: Canvas) -> None:
+        table, message, clicked_at = canvas.table, canvas.message, canvas.clicked_at
         canvas.calling_channel = True
         try:
-            if canvas.repost or not canvas.message:
-                return (await channel.send(**message)).id
-            await channel.get_partial_message(canvas.message).edit(
-                **message, allowed_mentions=self._bot.allowed_mentions
-            )
-            return None
+            posted = await self._send_picture(canvas, partial(self._send_to_channel, canvas))
+        except wire.SEND_FAILURES as error:
+            self._failed(canvas, error, message)
+            if canvas.clicked_at > clicked_at:  # A click came meanwhile, and its token may work.
+                canvas.try_again()
+        else:
+            canvas.failures = 0
+            canvas.dirty |= canvas.table is not table
+            if posted:
+                self._moved(canvas, posted)
         finally:
             canvas.calling_channel = False
+
+    async def _send_to_channel(self, canvas: Canvas, screen: Screen) -> int | None:
+        channel, message = self._channel(canvas), wire.arguments(screen)
+        if canvas.repost or not canvas.message:
+            return (await channel.send(**message)).id
+        await channel.get_partial_message(canvas.message).edit(
+            **message, allowed_mentions=self._bot.allowed_mentions
+        )
+        return None
 
     async def _draw(self, canvas: Canvas, send: Send, seconds: float) -> None:
         """Send a picture. After `seconds` others may overtake it, though it can still land."""

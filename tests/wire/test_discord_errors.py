@@ -6,7 +6,7 @@ import pytest
 
 from tests.standin.interactions import UPDATE
 from tests.wire.host import until
-from tests.wire.room import CALLBACK, CHANNEL_EDIT, TOKEN_EDIT, says
+from tests.wire.room import CALLBACK, CHANNEL_EDIT, CHANNEL_POST, TOKEN_EDIT, says
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
@@ -112,6 +112,16 @@ async def test_retries_end_and_the_next_change_tries_again(room, status, calls):
     fault.release()
     await room.slash(room.cy, "join")
     await room.settled()
+
+
+async def test_retries_end_when_each_route_points_to_the_other(room):
+    await room.lobby()
+    edits = room.fail(TOKEN_EDIT, 400, 50083, times=math.inf)  # Archived, so post instead.
+    posts = room.fail(CHANNEL_POST, 403, 50013, times=math.inf)  # Not allowed, so edit instead.
+    await room.slash(room.bo, "join")
+    await until(lambda: f"Gave up drawing {room.stored}" in room.host.bot.output)
+    await room.round_trip()
+    assert (edits.hits, posts.hits) == (3, 3)
 
 
 async def test_a_command_whose_answer_is_turned_down_says_so(room):

@@ -2,13 +2,14 @@
 
 import asyncio
 import copy
+import math
 
 import pytest
 
 from tests.standin.interactions import DEFERRED_UPDATE, UPDATE
 from tests.wire.host import RETRY_SECONDS, until
 from tests.wire.launcher import FAST_SECONDS
-from tests.wire.room import CALLBACK, CHANNEL_POST, Room, has, says
+from tests.wire.room import CALLBACK, CHANNEL_EDIT, CHANNEL_POST, TOKEN_EDIT, Room, has, says
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
@@ -124,6 +125,50 @@ async def test_the_last_picture_is_true_when_responses_overtake(room, when):
     await slow
     await room.settled()
     assert len(room.stored.seats) == 3
+
+
+@pytest.mark.parametrize("when", ["before", "after"])
+async def test_clicks_do_not_wait_behind_an_edit_through_the_channel(room, when):
+    await room.lobby()
+    room.fail(TOKEN_EDIT, 401, 50027)
+    held = room.hold(CHANNEL_EDIT, when)
+    await room.slash(room.bo, "join")
+    await until(lambda: held.hits)
+    assert has((await room.press(room.ada, "begin")).shown, "roll")
+    await room.play(room.ada, "roll")
+    await room.slash(room.bo, "away")
+    await until(lambda: has(room.table, "back"))
+    edits = len(room.requests("token_edit"))
+    held.release()  # It may have landed last, so the table is drawn once more.
+    await until(lambda: len(room.requests("token_edit")) > edits)
+    assert (room.is_true(), len(room.requests("channel_"))) == (True, 1)
+
+
+async def test_a_channel_that_refuses_an_overtaken_edit_is_still_drawn_in_by_token(room):
+    await room.lobby()
+    room.fail(TOKEN_EDIT, 401, 50027)
+    refusal = room.fail(CHANNEL_EDIT, 403, 50001, before=math.inf)
+    await room.slash(room.bo, "join")
+    await until(lambda: refusal.hits)
+    await room.play(room.ada, "begin")
+    refusal.release()
+    await until(lambda: room.requests("channel_edit"))
+    await room.round_trip()
+    await room.slash(room.bo, "away")
+    await until(lambda: has(room.table, "back"))
+
+
+async def test_a_message_is_retired_only_after_its_last_picture(room):
+    old = await room.lobby()
+    room.fail(TOKEN_EDIT, 401, 50027)
+    held = room.hold(CHANNEL_EDIT)
+    await room.slash(room.bo, "join")
+    await until(lambda: held.hits)
+    await room.slash(room.ada, "table")
+    await room.settled()
+    held.release()
+    await until(lambda: len(room.requests("channel_edit")) == 2)
+    assert not old.buttons
 
 
 async def test_a_click_ends_the_wait_for_a_retry(room):

@@ -55,15 +55,27 @@ async def test_a_picture_that_lands_after_its_successor_is_drawn_over(room):
     await room.settled()
 
 
-async def test_an_overdue_post_is_not_made_twice(room):
+async def test_a_slow_post_is_not_made_twice(room):
     table = await room.lobby()
     held = room.hold(CHANNEL_POST, "after")
     room.discord.delete_message(table)
-    await until(lambda: f"Could not draw {room.stored}" in room.host.bot.output)
+    await until(lambda: held.hits)
     await room.slash(room.bo, "join")
+    await room.round_trip()
     held.release()
     await room.settled()
     assert len(room.requests("channel_send")) == 1
+
+
+async def test_an_overdue_edit_by_token_lets_a_newer_picture_pass(room):
+    await room.lobby()
+    held = room.hold(TOKEN_EDIT)
+    await room.slash(room.bo, "join")
+    await until(lambda: f"Could not draw {room.stored}" in room.host.bot.output)
+    await room.play(room.ada, "begin")
+    held.release()
+    await room.settled()
+    assert has(room.table, "roll")
 
 
 async def test_a_long_global_rate_limit_does_not_stop_redraws_for_good(room):
