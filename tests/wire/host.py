@@ -18,7 +18,15 @@ SHARDS = 2
 DEFER_AFTER = "cogs.delivery.reply.DEFER_AFTER"
 ANSWER_SECONDS = "cogs.delivery.painter.ANSWER_SECONDS"
 RETRY_SECONDS = "cogs.delivery.canvas.RETRY_SECONDS"
-CONSTANTS = {RETRY_SECONDS: (0, 0, 0.02, 0.02, 0.02), DEFER_AFTER: 20, ANSWER_SECONDS: 20}
+CONSTANTS = {
+    RETRY_SECONDS: (0, 0, 0.02, 0.02, 0.02),
+    DEFER_AFTER: 20,
+    ANSWER_SECONDS: 20,
+    # Scripts play for as long as a slow machine keeps them waiting, and far faster than people.
+    "cogs.flood.USER_COMMANDS": 10**6,
+    "cogs.flood.SERVER_COMMANDS": 10**6,
+    "cogs.flood.USER_LOBBIES": 10**6,
+}
 
 SEED = seed_where(
     lambda dice: (

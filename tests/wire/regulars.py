@@ -4,6 +4,7 @@ import asyncio
 import copy
 from contextlib import asynccontextmanager
 
+from tests.wire.host import until
 from tests.wire.room import Room, has, says
 
 TARGETS = (4000, 500, 4000, 1000)  # The longer games are ranked.
@@ -57,5 +58,5 @@ class Regulars:
             # After a crash, someone may also join twice, or find that the table has moved.
             excused = says(click.message, "refused-restarting") or action == "join"
             assert excused or "/channels/" in click.message.text, click.message.text
-        if click.shown is None or click.shown.encoded == table.encoded:
-            await asyncio.sleep(0.01)  # The picture is still on its way.
+        # Pressing on while the picture is on its way would run into the flood limits.
+        await until(lambda: room.tables and room.table.encoded != table.encoded)
