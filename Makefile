@@ -28,6 +28,7 @@ lint: .venv/installed-dev
 bench: .venv/installed-test
 	$(BIN)/python -m benchmarks.clicks
 	$(BIN)/python -m benchmarks.load
+	$(BIN)/python -m benchmarks.flood
 	$(BIN)/python -m benchmarks.history
 	$(BIN)/python -m benchmarks.memory
 	$(BIN)/python -m benchmarks.solver

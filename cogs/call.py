@@ -37,6 +37,7 @@ class Call:
         self.db = self.services.db
         self.tables = self.services.tables
         self.painter = self.desk.painter
+        self.studio = self.desk.studio
         self.user = interaction.user.id
         self.server = interaction.guild_id or 0
         self.channel = interaction.channel_id or 0

@@ -657,6 +657,7 @@ refused-not-saved = There are no saved rules called “{ $word }”. `/farkle-ad
 refused-too-many-saved = A server can save { $most } sets of rules. Delete one first.
 refused-flood-user = That’s too many commands (the limit is { $most } a minute). Try again { $time }.
 refused-flood-server = This server has sent too many commands (the limit is { $most } a minute). Try again { $time }.
+refused-flood-charts = This server is already waiting for { $most } charts, which is the limit. Try again in a few seconds.
 refused-flood-lobbies = You’ve opened { $most } lobbies in ten minutes. Try again { $time }.
 refused-flood-tables = This server has { $most } tables open, which is the limit. Finish or stop one first.
 refused-storage = That was not saved, so it did not happen: the bot can’t use its database. Try again, or tell whoever hosts it.

@@ -645,6 +645,7 @@ refused-not-saved = Ingen lagrede regler heter «{ $word }». `/farkle-admin inn
 refused-too-many-saved = En server kan lagre { $most } regelsett. Slett ett først.
 refused-flood-user = Det ble for mange kommandoer (grensen er { $most } i minuttet). Prøv igjen { $time }.
 refused-flood-server = Serveren har sendt for mange kommandoer (grensen er { $most } i minuttet). Prøv igjen { $time }.
+refused-flood-charts = Serveren venter allerede på { $most } diagrammer, som er grensen. Prøv igjen om noen sekunder.
 refused-flood-lobbies = Du har åpnet { $most } lobbyer på ti minutter. Prøv igjen { $time }.
 refused-flood-tables = Serveren har { $most } åpne bord, som er grensen. Fullfør eller stopp ett først.
 refused-storage = Det ble ikke lagret, så det skjedde ikke: boten får ikke brukt databasen sin. Prøv igjen, eller si fra til den som drifter den.

@@ -9,6 +9,7 @@ from cogs.call import Call
 from cogs.flood import COSTLY
 from cogs.router import route
 from cogs.screens.coach import hint_screen, review_pending_screen, review_screen
+from cogs.screens.parts import Screen
 from farkle_core import Step
 from farkle_core.strategy import advise, review
 
@@ -30,16 +31,20 @@ async def choose_review(call: Call, address: Address) -> None:
 
 @route("review", cost=COSTLY)
 async def show_review(call: Call, address: Address) -> None:
-    table, steps = await logged_game(call, address.subject)
+    async with call.studio.turn(call.server):
+        screen = await _review(call, address.subject)
+    await (call.reply.update if address.detail == "again" else call.reply.private)(screen)
+
+
+async def _review(call: Call, game: int) -> Screen:
+    table, steps = await logged_game(call, game)
     require(table.game is not None and table.game.over)
     assert table.game
+    look = call.look
     solved = None if table.game.practice else call.services.solver.table(table.terms.rules)
     if solved or table.game.practice:
-        look = call.look
-        screen = await call.desk.off_loop(lambda: review_screen(look, table, review(steps, solved)))
-    else:
-        screen = review_pending_screen(call.look, table)
-    await (call.reply.update if address.detail == "again" else call.reply.private)(screen)
+        return await call.studio.run(lambda: review_screen(look, table, review(steps, solved)))
+    return review_pending_screen(look, table)
 
 
 async def logged_game(call: Call, game: int) -> tuple[Table, list[Step]]:

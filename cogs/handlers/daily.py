@@ -78,7 +78,7 @@ async def _verdict(call: Call, attempt: Attempt) -> Verdict:
         boards.own_line, call.server, call.user, Board.DAILY, str(attempt.day)
     )
     streak = await call.db.read(attempts.streak, attempt.player.id, attempt.day)
-    best_play = await call.desk.off_loop(lambda: _best_play(attempt.dice))
+    best_play = await call.studio.run(lambda: _best_play(attempt.dice))
     return Verdict(line.rank if line else None, streak, best_play)
 
 

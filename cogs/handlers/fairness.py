@@ -15,6 +15,7 @@ from cogs.router import route
 from cogs.screens.daily import midnight
 from cogs.screens.fairness import revealed_screen, sealed_screen
 from cogs.screens.look import literal
+from cogs.screens.parts import Screen
 from cogs.slash import command, farkle
 from farkle_core import Entry
 from farkle_core.record import challenge_record, game_record
@@ -44,18 +45,21 @@ async def verify_button(call: Call, address: Address) -> None:
 
 
 async def _verify_game(call: Call, game: int) -> None:
+    async with call.studio.turn(call.server):
+        screen = await _evidence(call, game)
+    await call.reply.private(screen)
+
+
+async def _evidence(call: Call, game: int) -> Screen:
     table, steps = await logged_game(call, game)
     look, subject = call.look, call.say("game-number", id=str(game))
     if table.open:
-        await call.reply.private(
-            sealed_screen(look, subject, table.dice, call.say("verify-at-end"))
-        )
-        return
+        return sealed_screen(look, subject, table.dice, call.say("verify-at-end"))
     log = [Entry(step.move, step.outcome.rolled) for step in steps]
-    record = await call.desk.off_loop(lambda: game_record(table.start(), log, table.dice))
+    record = await call.studio.run(lambda: game_record(table.start(), log, table.dice))
     seats = ", ".join(f"{seat} {look.seat(table, seat)}" for seat in range(len(table.seats)))
     filename = f"farkle-{game}.json"
-    await call.reply.private(revealed_screen(look, subject, table.dice, filename, record, seats))
+    return revealed_screen(look, subject, table.dice, filename, record, seats)
 
 
 async def _verify_day(call: Call, typed: str) -> None:

@@ -84,12 +84,13 @@ async def _find(call: Call, user: discord.User | None) -> Player:
 
 
 async def _stats(call: Call, look: Look, player: Player, *, shared: bool) -> Screen:
-    profile = await call.db.read(profiles.profile, call.server, player, call.user)
-    if profile is None:
-        raise Refused("refused-no-games", name=player)
-    return await call.desk.off_loop(
-        lambda: stats_screen(look, profile, call.user_name, shared=shared)
-    )
+    async with call.studio.turn(call.server):
+        profile = await call.db.read(profiles.profile, call.server, player, call.user)
+        if profile is None:
+            raise Refused("refused-no-games", name=player)
+        return await call.studio.run(
+            lambda: stats_screen(look, profile, call.user_name, shared=shared)
+        )
 
 
 async def _history(call: Call, look: Look, player: Player, *, shared: bool) -> Screen:

@@ -123,6 +123,15 @@ async def test_opening_lobbies_is_limited(club, monkeypatch):
     assert "30 tables open" in (await club.slash(club.bo, "start")).text
 
 
+async def test_a_full_queue_of_charts_is_a_stated_limit(club, monkeypatch):
+    await club.quick_win(club.ada, club.bo)
+    table = club.messages()[-1]
+    monkeypatch.setattr("cogs.studio.MAX_WAITING", 0)
+    for command in ("stats", "verify"):
+        assert "already waiting for 0 charts" in (await club.slash(club.ada, command)).text
+    assert "already waiting for 0 charts" in (await club.press(club.ada, table, "review")).text
+
+
 def test_a_flooding_server_does_not_limit_another():
     limits = flood.Flood(lambda: 0)
     for user in range(flood.SERVER_COMMANDS):

@@ -1,0 +1,74 @@
+"""Other servers' clicks while one server floods the bot: `python -m benchmarks.flood`."""
+
+import argparse
+import asyncio
+import gc
+from collections.abc import Iterator
+from itertools import cycle, islice
+from statistics import quantiles
+from typing import Any
+
+from benchmarks.tables import REAL_BOT, Pair, at_rate, heading, serving
+from bot.languages import language
+from tests.standin.server import StandIn
+
+TABLES, CLICKS_A_SECOND = 200, 100
+SETTLE_SECONDS = 8
+"""Long enough for the charts that the last flood left waiting."""
+
+
+async def finish_a_game(pair: Pair) -> None:
+    """Leave a finished game whose review is ready, as that is the costliest thing to ask for."""
+    await pair.begin()
+    while not any(button.custom_id.startswith("farkle:review") for button in pair.table.buttons):
+        await pair.click()
+    pending = language("en")("review-pending")
+    for _ in range(20):
+        if pending not in (await review(pair, pair.ada)).message.text:
+            return
+        await asyncio.sleep(3)
+    raise SystemExit("The solver did not finish in a minute.")
+
+
+def review(pair: Pair, user: Any) -> Any:
+    return pair.discord.press(user, pair.table, "farkle:review")
+
+
+def flood(discord: StandIn, pair: Pair, users: int) -> Iterator[Any]:
+    for user in cycle([discord.user("Flooder") for _ in range(users)]):
+        yield review(pair, user)
+        yield discord.slash(user, pair.channel, "farkle stats", player=pair.ada)
+        yield discord.slash(user, pair.channel, "farkle start")
+
+
+async def main(rate: int, seconds: int) -> None:
+    heading(f"Flood: {rate} commands a second, beside {CLICKS_A_SECOND} clicks a second elsewhere")
+    async with serving(REAL_BOT, TABLES + 20) as (discord, _, pairs):
+        players, first, second = pairs[:TABLES], pairs[TABLES], pairs[-1]
+        for pair in players:
+            await pair.begin()
+        for pair in (first, second):
+            await finish_a_game(pair)
+        # The stand-in's own collections would stall it, and count as the bot's latency.
+        gc.collect()
+        gc.disable()
+        for name, commands in (
+            ("No flood", iter(())),
+            ("One user", flood(discord, first, 1)),
+            ("100 users", flood(discord, second, 100)),
+        ):
+            await asyncio.sleep(SETTLE_SECONDS)
+            clicks = (pair.click() for pair in islice(cycle(players), CLICKS_A_SECOND * seconds))
+            answered, _ = await asyncio.gather(
+                at_rate(clicks, CLICKS_A_SECOND), at_rate(islice(commands, rate * seconds), rate)
+            )
+            times = [1000 * click.latency for click in answered]
+            cuts = quantiles(times, n=100)
+            print(f"{name}: median {cuts[49]:.1f} ms, p99 {cuts[98]:.0f}, most {max(times):.0f}")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rate", type=int, default=100)
+    parser.add_argument("--seconds", type=int, default=15)
+    asyncio.run(main(**vars(parser.parse_args())))
