@@ -74,9 +74,8 @@ async def serving(
             bot = await discord.launch(target, env=env)
             yield discord, bot, [Pair(discord, channel, n) for n, channel in enumerate(channels)]
             if discord.violations or "Traceback" in bot.output:
-                raise SystemExit(
-                    f"The run went wrong: {discord.violations[:5]}\n{bot.output[-3000:]}"
-                )
+                first = list(discord.violations)[:5]
+                raise SystemExit(f"The run went wrong: {first}\n{bot.output[-3000:]}")
 
 
 def scratch() -> TemporaryDirectory[str]:
