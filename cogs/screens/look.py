@@ -82,6 +82,9 @@ class Look:
             names = [*names[:most], self.say("and-others", count=len(names) - most)]
         return self.say.all_of(names)
 
+    def stop_voters(self, table: Table) -> str:
+        return self.some_of([self.name(seat) for _, seat in table.people() if seat.votes_stop])
+
     def team(self, team: int) -> str:
         return f"{TEAM_EMOJIS[team]} {self.team_name(team)}"
 

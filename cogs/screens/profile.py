@@ -2,7 +2,7 @@
 
 from bot.storage import ratings
 from bot.storage.profiles import PastGame, Profile
-from bot.tables.model import Player
+from bot.tables.model import Player, Seat
 from cogs.address import Address
 from cogs.screens import charts
 from cogs.screens.look import Look, literal
@@ -37,7 +37,7 @@ def stats_screen(look: Look, profile: Profile, asker_name: str, *, shared: bool)
     say, career, curve = look.say, profile.career, profile.ratings
     rolls = max(1, career.rolls)
     records = [
-        say("stats-against", name=f"🤖 {say(f'computer-{level}')}", wins=wins, losses=losses)
+        say("stats-against", name=look.name(Seat(computer=level)), wins=wins, losses=losses)
         for level, (wins, losses) in profile.against_computers.items()
     ]
     if profile.against_asker:

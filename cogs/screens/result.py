@@ -85,8 +85,7 @@ def _outcome(look: Look, table: Table, game: Game) -> list[str | None]:
 def _why_closed(look: Look, table: Table) -> str:
     if table.status == Status.EXPIRED:
         return look.say("closed-deserted" if table.game else "closed-lobby")
-    voters = [look.name(seat) for _, seat in table.people() if seat.votes_stop]
-    names = look.name(table.stopped_by) if table.stopped_by else look.some_of(voters)
+    names = look.name(table.stopped_by) if table.stopped_by else look.stop_voters(table)
     return look.say("closed-stopped", names=names)
 
 

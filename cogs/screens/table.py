@@ -116,9 +116,8 @@ def _attendance(look: Look, table: Table, here: Address) -> list[Part | None]:
         notice = say("table-away", names=look.some_of(away), count=len(away))
         parts += [text(notice), row(button(say("button-back"), here.to("back"), Style.BLUE))]
     if vote := stop_vote(table):
-        voters = [look.name(seat) for _, seat in table.people() if seat.votes_stop]
         parts += [
-            text(say("table-vote", names=look.some_of(voters), agreed=vote[0], needed=vote[1])),
+            text(say("table-vote", names=look.stop_voters(table), agreed=vote[0], needed=vote[1])),
             row(
                 button(say("button-stop"), here.to("stop"), Style.RED),
                 button(say("button-play-on"), here.to("play-on")),
