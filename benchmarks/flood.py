@@ -10,6 +10,7 @@ from typing import Any
 
 from benchmarks.tables import REAL_BOT, Pair, at_rate, heading, serving
 from bot.languages import language
+from tests.standin.model import Button
 from tests.standin.server import StandIn
 
 TABLES, CLICKS_A_SECOND = 200, 100
@@ -17,15 +18,16 @@ SETTLE_SECONDS = 8
 """Long enough for the charts that the last flood left waiting."""
 
 
-async def finish_a_game(pair: Pair) -> None:
-    """Leave a finished game whose review is ready, as that is the costliest thing to ask for."""
+async def finish_a_game(pair: Pair) -> Button:
+    """Play a game until its review is ready, and return a button from its first turn."""
     await pair.begin()
+    roll = pair.table.button("farkle:roll")
     while not any(button.custom_id.startswith("farkle:review") for button in pair.table.buttons):
         await pair.click()
     pending = language("en")("review-pending")
     for _ in range(20):
         if pending not in (await review(pair, pair.ada)).message.text:
-            return
+            return roll
         await asyncio.sleep(3)
     raise SystemExit("The solver did not finish in a minute.")
 
@@ -41,14 +43,20 @@ def flood(discord: StandIn, pair: Pair, users: int) -> Iterator[Any]:
         yield discord.slash(user, pair.channel, "farkle start")
 
 
+def stale_moves(pair: Pair, button: Button) -> Iterator[Any]:
+    while True:
+        yield pair.discord.click(pair.ada, pair.table, button)
+
+
 async def main(rate: int, seconds: int) -> None:
     heading(f"Flood: {rate} commands a second, beside {CLICKS_A_SECOND} clicks a second elsewhere")
-    async with serving(REAL_BOT, TABLES + 20) as (discord, _, pairs):
-        players, first, second = pairs[:TABLES], pairs[TABLES], pairs[-1]
+    async with serving(REAL_BOT, TABLES + 30) as (discord, _, pairs):
+        players, (first, second, third) = pairs[:TABLES], pairs[TABLES::10]
         for pair in players:
             await pair.begin()
         for pair in (first, second):
             await finish_a_game(pair)
+        stale = await finish_a_game(third)
         # The stand-in's own collections would stall it, and count as the bot's latency.
         gc.collect()
         gc.disable()
@@ -56,6 +64,7 @@ async def main(rate: int, seconds: int) -> None:
             ("No flood", iter(())),
             ("One user", flood(discord, first, 1)),
             ("100 users", flood(discord, second, 100)),
+            ("A finished game's moves", stale_moves(third, stale)),
         ):
             await asyncio.sleep(SETTLE_SECONDS)
             clicks = (pair.click() for pair in islice(cycle(players), CLICKS_A_SECOND * seconds))

@@ -16,6 +16,7 @@ from cogs.address import require
 from cogs.delivery.reply import Reply
 from cogs.delivery.wire import SEND_FAILURES, describe
 from cogs.desk import Desk
+from cogs.flood import COSTLY
 from cogs.screens.look import Look
 from cogs.screens.rules import bad_rule_text
 from farkle_core import BadRuleText
@@ -43,6 +44,7 @@ class Call:
         self.channel = interaction.channel_id or 0
         self.say = language(interaction.locale.value)
         """The user's own language, for private messages."""
+        self._charged = 0
 
     @property
     def look(self) -> Look:
@@ -108,14 +110,17 @@ class Call:
 
     async def table_of(self, table_id: int) -> Table:
         """Return the table that a button names, if it belongs to this channel."""
+        if table_id != self.tables.open_in(self.channel):
+            self.charge(COSTLY)  # A closed table is not in memory, and reading it replays its game.
         table = await self.tables.get(table_id)
         require((table.place.server, table.place.channel) == (self.server, self.channel))
         return table
 
     def charge(self, cost: int) -> None:
-        """Count this call toward the flood limits, which refuse it if they are used up."""
-        if cost:
-            self.desk.flood.command(self.server, self.user, cost)
+        """Count this call as at least `cost` in the flood limits, which may refuse it."""
+        if cost > self._charged:
+            self.desk.flood.command(self.server, self.user, cost - self._charged)
+            self._charged = cost
 
     async def run(self, handler: Callable[[], Awaitable[None]]) -> None:
         """Run a handler, and see to it that the interaction is answered whatever happens."""

@@ -1,6 +1,6 @@
 """Limits far above real use, so that one user or server cannot slow everyone else's tables.
 
-Moves at a table are never limited: a refusal would cost as much as the move.
+Moves at an open table are never limited: a refusal would cost as much as the move.
 """
 
 from collections import Counter
@@ -17,7 +17,7 @@ USER_LOBBIES = 30
 SERVER_TABLES = 500
 """Open at once."""
 COSTLY = 5
-"""A chart, a record or a change of rules counts as this many commands."""
+"""A chart, a record, a change of rules or a closed table's button counts as this many commands."""
 
 
 class _Limit:

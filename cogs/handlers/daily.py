@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from functools import lru_cache
 from weakref import WeakValueDictionary
 
 from bot.storage import attempts, boards
@@ -82,6 +83,7 @@ async def _verdict(call: Call, attempt: Attempt) -> Verdict:
     return Verdict(line.rank if line else None, streak, best_play)
 
 
+@lru_cache(maxsize=1024)  # A whole server shares the answer, and daily clicks are not limited.
 def _best_play(dice: FairDice) -> int:
     """Return what the best play for points scores on these dice, without seeing them ahead."""
     challenge = Challenge()

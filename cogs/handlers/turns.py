@@ -3,6 +3,7 @@
 from bot.errors import Refused
 from bot.tables import turns
 from bot.tables.manager import Change
+from bot.tables.model import Table
 from cogs.address import Address
 from cogs.call import Call
 from cogs.router import route
@@ -24,12 +25,13 @@ async def click(
     message = call.interaction.message
     if message is None or not call.painter.is_live(table, message.id):
         raise Refused("table-moved", link=call.painter.link(table))
-    table = await call.tables.change(
-        table.id,
-        lambda now: (
-            change(now) if now.open and (any_revision or now.revision == address.revision) else now
-        ),
-    )
+
+    def unless_stale(now: Table) -> Table:
+        current = any_revision or now.revision == address.revision
+        return change(now) if now.open and current else now
+
+    if table.open:
+        table = await call.tables.change(table.id, unless_stale)
     await call.painter.answer(call.reply, table)
 
 

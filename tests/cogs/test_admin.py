@@ -115,6 +115,15 @@ async def test_a_flooding_user_meets_a_stated_limit_and_can_still_move(club):
     assert "no finished games" in (await club.slash(club.ada, "stats")).text
 
 
+@pytest.mark.parametrize("action", ["review", "rematch"])
+async def test_a_finished_games_button_counts_as_five_commands(club, action):
+    table = await club.quick_win(club.ada, club.bo)
+    await club.lobby(club.ada)
+    for _ in range(flood.USER_COMMANDS // flood.COSTLY):
+        assert "the limit is" not in (await club.press(club.cy, table, action)).text
+    assert "the limit is 120 a minute" in (await club.press(club.cy, table, action)).text
+
+
 async def test_opening_lobbies_is_limited(club, monkeypatch):
     for _ in range(flood.USER_LOBBIES):
         await club.slash(club.ada, "start", channel=club.guild.create_text_channel("more"))

@@ -6,6 +6,7 @@ import math
 
 import pytest
 
+from cogs import flood
 from tests.standin.interactions import DEFERRED_UPDATE, UPDATE
 from tests.wire.host import RETRY_SECONDS, until
 from tests.wire.launcher import FAST_SECONDS
@@ -254,6 +255,18 @@ async def test_a_finished_games_buttons_change_nothing(room):
     assert room.host.load(finished.id) == finished
     await room.settled()
     assert room.stored.game is None
+
+
+@pytest.mark.asyncio(loop_scope="function")
+async def test_moves_are_limited_only_once_the_game_is_over(host):
+    await host.start({"cogs.flood.USER_COMMANDS": flood.COSTLY - 1})
+    room = Room(host)
+    playing = copy.copy(await room.game())
+    assert (await room.press(room.ada, "roll")).callback == UPDATE
+    await room.slash(room.bo, "leave")
+    await room.settled()
+    click = await room.press(room.ada, "roll", playing)
+    assert "the limit is 4 a minute" in click.message.text
 
 
 async def test_malformed_buttons_are_refused(room):
