@@ -1,4 +1,4 @@
-"""The daily challenge: ten solo turns for as many points as possible."""
+"""A run: a fixed number of solo turns, for as many points as possible."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
@@ -8,28 +8,41 @@ from farkle_core.engine import Outcome, play
 from farkle_core.game import Game, Turn, new_game
 from farkle_core.log import Entry, WrongDice
 from farkle_core.moves import Action, Ending, IllegalMove, Move, Refusal, TurnEnded
-from farkle_core.rules import PRESETS
+from farkle_core.rules import PRESETS, Rules
 
 TURNS = 10
 RULES = PRESETS["classic"].but(opening_minimum=0, target=20_000)
+"""These and `TURNS` are the daily challenge's."""
 
 
-def _turn(number: int) -> Game:
+def _turn(rules: Rules, number: int) -> Game:
     # Each turn is a game of its own from 0, so no total can reach a target and end it early.
-    return replace(new_game(RULES, [0]), turn=Turn(number, side=0))
+    return replace(new_game(rules, [0]), turn=Turn(number, side=0))
 
 
 @dataclass(frozen=True, slots=True)
 class Challenge:
-    """An attempt at one moment."""
+    """A run at one moment. Without arguments it is the start of a daily challenge."""
 
-    game: Game = field(default_factory=lambda: _turn(1))
+    game: Game = field(default_factory=lambda: _turn(RULES, 1))
     turns: tuple[TurnEnded, ...] = ()
     log: tuple[Entry, ...] = ()
+    length: int = TURNS
+
+    @classmethod
+    def begin(cls, rules: Rules, turns: int) -> "Challenge":
+        """Start a run of so many turns.
+
+        >>> Challenge.begin(RULES, TURNS) == Challenge()
+        True
+        """
+        if turns < 1:
+            raise ValueError(f"a run has at least one turn, not {turns}")
+        return cls(_turn(rules, 1), length=turns)
 
     @property
     def over(self) -> bool:
-        return len(self.turns) == TURNS
+        return len(self.turns) == self.length
 
     @property
     def score(self) -> int:
@@ -55,5 +68,6 @@ class Challenge:
     def _after(self, move: Move, outcome: Outcome) -> "Challenge":
         log = (*self.log, Entry(move, outcome.rolled))
         if ended := outcome.turn_ended:
-            return Challenge(_turn(self.game.turn.number + 1), (*self.turns, ended), log)
-        return Challenge(outcome.game, self.turns, log)
+            game = _turn(self.game.rules, self.game.turn.number + 1)
+            return replace(self, game=game, turns=(*self.turns, ended), log=log)
+        return replace(self, game=outcome.game, log=log)

@@ -1,7 +1,9 @@
 """House rules as data: one frozen, validated value, and the presets."""
 
+import dataclasses
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, replace
+from enum import StrEnum
 from types import MappingProxyType
 from typing import Any, Literal, Self
 
@@ -10,6 +12,42 @@ STEP = 50
 
 Multiples = Literal["none", "doubling", "adding", "flat"]
 Value = int | bool | str
+Allowed = range | tuple[Value, ...]
+
+
+class Topic(StrEnum):
+    """The form that a rule is set in. A form holds at most five, and buttons carry its name."""
+
+    TARGET = "target"
+    PLAY = "play"
+    ALIKE = "alike"
+    PATTERNS = "patterns"
+
+
+@dataclass(frozen=True, slots=True)
+class Rule:
+    """All that is declared about one field of `Rules`. Its words are found by the field's name."""
+
+    allowed: Allowed
+    topic: Topic
+    solved: bool
+    """Whether the solver covers it. If not, figures are estimates while it is in force."""
+    scores: bool = False
+    """Whether it says what dice are worth, and not how the game goes."""
+    least_dice: int = 5
+    """With fewer dice than this it cannot apply."""
+    example: tuple[int, ...] = ()
+    """Dice that show it better than words do."""
+
+
+def _rule(default: Value, allowed: Allowed, topic: Topic, *, solved: bool, **more: Any) -> Any:
+    return dataclasses.field(
+        default=default, metadata={"rule": Rule(allowed, topic, solved, **more)}
+    )
+
+
+def _combination(default: int, allowed: range, topic: Topic, *, solved: bool, **more: Any) -> Any:
+    return _rule(default, allowed, topic, solved=solved, scores=True, **more)
 
 
 def _points(most: int, least: int = 0) -> range:
@@ -17,30 +55,6 @@ def _points(most: int, least: int = 0) -> range:
 
 
 _SWITCH = (True, False)
-
-ALLOWED: Mapping[str, range | tuple[Value, ...]] = MappingProxyType(
-    {
-        "dice": (5, 6),
-        "target": _points(20_000, least=500),
-        "opening_minimum": _points(2000),
-        "bank_minimum": _points(1000),
-        "three_ones": _points(1000, least=300),
-        "multiples": ("none", "doubling", "adding", "flat"),
-        "straight": _points(3000),
-        "low_straight": _points(3000),
-        "high_straight": _points(3000),
-        "three_pairs": _points(3000),
-        "four_and_pair": _points(3000),
-        "two_triples": _points(3000),
-        "full_house": _points(1000),
-        "no_score": _points(1000),
-        "three_farkles": _points(1000),
-        "must_roll_hot_dice": _SWITCH,
-        "final_round": _SWITCH,
-        "piggyback": _SWITCH,
-    }
-)
-"""The values that each field of `Rules` may take. A range is a number of points."""
 
 
 def spell(value: Value) -> str:
@@ -71,24 +85,34 @@ class InvalidRules(ValueError):
 class Rules:
     """The rules of one game. The defaults are the `basic` preset; 0 points turns a rule off."""
 
-    dice: int = 6
-    target: int = 10_000
-    opening_minimum: int = 0
-    bank_minimum: int = 0
-    three_ones: int = 1000
-    multiples: Multiples = "none"
-    straight: int = 1000
-    low_straight: int = 0
-    high_straight: int = 0
-    three_pairs: int = 0
-    four_and_pair: int = 0
-    two_triples: int = 0
-    full_house: int = 0
-    no_score: int = 0
-    three_farkles: int = 0
-    must_roll_hot_dice: bool = False
-    final_round: bool = True
-    piggyback: bool = False
+    dice: int = _rule(6, (5, 6), Topic.PLAY, solved=True)
+    target: int = _rule(10_000, _points(20_000, least=500), Topic.TARGET, solved=True)
+    opening_minimum: int = _rule(0, _points(2000), Topic.TARGET, solved=True)
+    bank_minimum: int = _rule(0, _points(1000), Topic.TARGET, solved=True)
+    three_ones: int = _combination(
+        1000, _points(1000, least=300), Topic.ALIKE, solved=True, example=(1, 1, 1)
+    )
+    multiples: Multiples = _rule(
+        "none", ("none", "doubling", "adding", "flat"), Topic.ALIKE, solved=True, scores=True
+    )
+    straight: int = _combination(
+        1000, _points(3000), Topic.PATTERNS, solved=True, least_dice=6, example=(1, 2, 3, 4, 5, 6)
+    )
+    low_straight: int = _combination(
+        0, _points(3000), Topic.PATTERNS, solved=True, example=(1, 2, 3, 4, 5)
+    )
+    high_straight: int = _combination(
+        0, _points(3000), Topic.PATTERNS, solved=True, example=(2, 3, 4, 5, 6)
+    )
+    three_pairs: int = _combination(0, _points(3000), Topic.PATTERNS, solved=True, least_dice=6)
+    four_and_pair: int = _combination(0, _points(3000), Topic.ALIKE, solved=True, least_dice=6)
+    two_triples: int = _combination(0, _points(3000), Topic.ALIKE, solved=True, least_dice=6)
+    full_house: int = _combination(0, _points(1000), Topic.ALIKE, solved=True)
+    no_score: int = _combination(0, _points(1000), Topic.PATTERNS, solved=True)
+    three_farkles: int = _rule(0, _points(1000), Topic.TARGET, solved=False)
+    must_roll_hot_dice: bool = _rule(False, _SWITCH, Topic.PLAY, solved=True)
+    final_round: bool = _rule(True, _SWITCH, Topic.PLAY, solved=True)
+    piggyback: bool = _rule(False, _SWITCH, Topic.PLAY, solved=False)
 
     def __post_init__(self) -> None:
         for field, allowed in ALLOWED.items():
@@ -108,6 +132,25 @@ class Rules:
     def changes_from(self, other: "Rules") -> dict[str, Value]:
         """Return the fields in which these rules differ from `other`."""
         return {f: getattr(self, f) for f in ALLOWED if getattr(self, f) != getattr(other, f)}
+
+
+RULES: Mapping[str, Rule] = MappingProxyType(
+    {field.name: field.metadata["rule"] for field in dataclasses.fields(Rules)}
+)
+"""Each field's declaration. A field without one fails here, on import."""
+
+ALLOWED: Mapping[str, Allowed] = MappingProxyType(
+    {field: rule.allowed for field, rule in RULES.items()}
+)
+"""The values that each field may take."""
+
+_DEFAULTS = Rules()
+_UNSOLVED = tuple(field for field, rule in sorted(RULES.items()) if not rule.solved)
+
+
+def unsolved(rules: Rules) -> list[str]:
+    """Return the rules in force that the solver leaves out, which make its figures estimates."""
+    return [field for field in _UNSOLVED if getattr(rules, field) != getattr(_DEFAULTS, field)]
 
 
 DEFAULT_PRESET = "classic"

@@ -5,6 +5,7 @@ import json
 import sys
 
 from farkle_core import Rules, format_rules, parse_rules
+from farkle_core.rules import unsolved
 from farkle_core.strategy import TurnPlan, WinTable, best_turn, solve
 
 
@@ -34,11 +35,6 @@ def _overwrite(line: str) -> None:
     print(f"\r{line:16}\r", end="", file=sys.stderr, flush=True)
 
 
-def _left_out(rules: Rules) -> list[str]:
-    """Return the rules in force that the solve ignores, which make its figures estimates."""
-    return [field for field in ("piggyback", "three_farkles") if getattr(rules, field)]
-
-
 def _as_json(rules: Rules, plan: TurnPlan, table: WinTable) -> str:
     figures = {
         "rules": format_rules(rules),
@@ -46,8 +42,8 @@ def _as_json(rules: Rules, plan: TurnPlan, table: WinTable) -> str:
         "bank_at": dict(enumerate(plan.bank_at, 1)),
         "mean_turn": round(plan.mean_turn, 6),
         "first_player_wins": round(table.first_player_wins, 6),
-        "exact": not _left_out(rules),
-        "left_out": _left_out(rules),
+        "exact": not unsolved(rules),
+        "left_out": unsolved(rules),
     }
     return json.dumps(figures, indent=2)
 
@@ -57,7 +53,7 @@ def _as_text(rules: Rules, plan: TurnPlan, table: WinTable) -> str:
     for dice, (chance, points) in enumerate(zip(plan.farkle_chances, plan.bank_at, strict=True), 1):
         bank = "never" if points is None else f"{points:,}"
         lines.append(f"{dice:12}  {chance:6.1%}  {bank:>19}")
-    left_out = _left_out(rules)
+    left_out = unsolved(rules)
     estimate = " (estimate)" if left_out else ""
     lines += [
         "",

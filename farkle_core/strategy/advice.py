@@ -6,6 +6,7 @@ from enum import StrEnum
 from farkle_core.game import Game
 from farkle_core.legality import keep_points, legal_moves
 from farkle_core.moves import Action, Move
+from farkle_core.rules import unsolved
 from farkle_core.strategy.chances import is_exact, turn_for_the_win
 from farkle_core.strategy.points import turn_for_points
 from farkle_core.strategy.win_table import WinTable
@@ -67,5 +68,5 @@ def _for_points(game: Game) -> Advice:
         return value, move.action == Action.BANK, keep_points(game, move.keep)
 
     options = tuple(Option(move, rank(move)[0]) for move in sorted(moves, key=rank, reverse=True))
-    exact = not (game.last_turns or game.rules.piggyback or game.rules.three_farkles)
+    exact = not (game.last_turns or unsolved(game.rules))
     return Advice(options, Unit.POINTS, exact)

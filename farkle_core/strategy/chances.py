@@ -3,7 +3,7 @@
 import numpy as np
 
 from farkle_core.game import Game
-from farkle_core.rules import STEP
+from farkle_core.rules import STEP, unsolved
 from farkle_core.strategy.points import best_turn, penalty_at_stake
 from farkle_core.strategy.rolls import Floats, Ints, rolls_of
 from farkle_core.strategy.turn import TurnValues, play_turn, steps_in_hand
@@ -17,11 +17,10 @@ _LONG_SHOT = 1e-4
 
 def is_exact(game: Game) -> bool:
     """Tell whether the table describes this position exactly."""
-    rules = game.rules
     two_sides = sum(bool(side.seats) for side in game.sides) == 2
     # When the side that began the final round has left, both of the others may be owed a turn.
     both_owed = len(game.last_turns or ()) > 1
-    return two_sides and not (both_owed or rules.piggyback or rules.three_farkles)
+    return two_sides and not (both_owed or unsolved(game.rules))
 
 
 def turn_for_the_win(game: Game, table: WinTable) -> TurnValues:

@@ -5,19 +5,17 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from farkle_core.rules import STEP, Rules
+from farkle_core.rules import RULES, STEP, Rules, unsolved
 from farkle_core.strategy.chase import Chase
 from farkle_core.strategy.rolls import Floats, Ints
 
 
 def solved_rules(rules: Rules) -> Rules:
     """Return the rules without what the solve ignores. Equal results share one table."""
-    rules = rules.but(piggyback=False, three_farkles=0)
+    rules = rules.but(**{field: getattr(Rules(), field) for field in unsolved(rules)})
     if rules.opening_minimum <= rules.bank_minimum:
         rules = rules.but(opening_minimum=0)
-    if rules.dice == 5:
-        rules = rules.but(straight=0, three_pairs=0, four_and_pair=0, two_triples=0)
-    return rules
+    return rules.but(**{field: 0 for field, rule in RULES.items() if rules.dice < rule.least_dice})
 
 
 @dataclass(frozen=True, eq=False)
