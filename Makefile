@@ -12,11 +12,11 @@ demo: .venv/installed-demo
 	$(BIN)/farkle-bot demo
 
 test: .venv/installed-test
-	$(BIN)/pytest -n auto --dist loadfile --ignore tests/wire --ignore tests/standin
+	$(BIN)/pytest -n auto --dist loadfile --ignore tests/process --ignore tests/standin
 
 # Races, faults, signals and kills, with the bot in a process of its own. Linux only.
 wire: .venv/installed-test
-	$(BIN)/pytest -n auto --dist loadfile tests/wire tests/standin
+	$(BIN)/pytest -n auto --dist loadfile tests/process tests/standin
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check
@@ -35,7 +35,7 @@ bench: .venv/installed-test
 	$(BIN)/python -m benchmarks.arena --games 2000
 
 kills: .venv/installed-test
-	FARKLE_TEST_KILLS=200 $(BIN)/pytest tests/wire/test_kills.py
+	FARKLE_TEST_KILLS=200 $(BIN)/pytest tests/process/test_kills.py
 
 screenshots: .venv/installed-test
 	$(BIN)/python -m tests.screenshots build/screenshots

@@ -5,11 +5,14 @@ from contextlib import closing
 from pathlib import Path
 from random import Random
 
+from bot.clock import utc_day
+from bot.models.people import Player, Seat
+from bot.models.standings import Board
+from bot.models.subject import Place
+from bot.models.table import Table, Terms
 from bot.storage import files, players, results, saving, schema, standings
 from bot.storage.columns import entry_columns
-from bot.storage.standings import Board, utc_day
 from bot.tables import lobby, turns
-from bot.tables.model import Place, Player, Seat, Table, Terms
 from farkle_core import PRESETS, replay
 from farkle_core.strategy import Level, choose_move
 

@@ -49,7 +49,9 @@ def stale_moves(pair: Pair, button: Button) -> Iterator[Any]:
 
 
 async def main(rate: int, seconds: int) -> None:
-    heading(f"Flood: {rate} commands a second, beside {CLICKS_A_SECOND} clicks a second elsewhere")
+    heading(
+        f"Cooldowns: {rate} commands a second, beside {CLICKS_A_SECOND} clicks a second elsewhere"
+    )
     async with serving(REAL_BOT, TABLES + 30) as (discord, _, pairs):
         players, (first, second, third) = pairs[:TABLES], pairs[TABLES::10]
         for pair in players:

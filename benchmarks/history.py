@@ -12,16 +12,17 @@ from statistics import median
 from benchmarks import archive
 from benchmarks.clicks import TABLES, cpu_ms, steadily
 from benchmarks.tables import REAL_BOT, heading, scratch, serving
+from bot.clock import utc_day
 from bot.languages import language
+from bot.models.standings import Board, Period
 from bot.storage import boards, files, players, profiles, results
-from bot.storage.standings import Board, Period, utc_day
-from cogs.screens.boards import board_screen
-from cogs.screens.look import Look
-from cogs.screens.profile import history_screen, stats_screen
+from bot.ui.formatter import Formatter
+from cogs.farkle.standings.board_views import board_view
+from cogs.farkle.standings.profile_views import history_view, stats_view
 
 SERVER = 1
 SIZES = ((10_000, 1_000), (100_000, 10_000))
-LOOK = Look(language("en"))
+LOOK = Formatter(language("en"))
 
 
 def milliseconds(work: Callable[[], object], times: int = 30) -> float:
@@ -41,7 +42,7 @@ def screens(db: Connection, people: int) -> dict[str, float]:
     def board(kind: Board, period: Period, user: int, number: int) -> None:
         page = boards.page(db, SERVER, user, kind, period, today, number)
         assert page.lines
-        board_screen(LOOK, page, user, "Ada", None)
+        board_view(LOOK, page, user, "Ada", None)
 
     def slowest_board(number: int) -> float:
         last = """SELECT user FROM standings JOIN players ON id = player
@@ -64,10 +65,10 @@ def screens(db: Connection, people: int) -> dict[str, float]:
         "Slowest board, a page near the end": slowest_board(people // boards.PAGE_SIZE - 5),
         "Profile, query alone": milliseconds(profile),
         "Profile with its chart": milliseconds(
-            lambda: stats_screen(LOOK, profile(), "Bo", shared=False)
+            lambda: stats_view(LOOK, profile(), "Bo", shared=False)
         ),
         "History": milliseconds(
-            lambda: history_screen(LOOK, regular, profiles.history(db, regular.id), shared=False)
+            lambda: history_view(LOOK, regular, profiles.history(db, regular.id), shared=False)
         ),
     }
 

@@ -4,18 +4,30 @@ import asyncio
 import hashlib
 import json
 import logging
-from typing import Any
 
 import discord
+from discord import InteractionType
 from discord.ext import commands
 
+from bot import internals
+from bot.models.run import Run
+from bot.models.table import Table
 from bot.services import SeedSource, Services, secret_seed
 from bot.settings import Settings
 from bot.storage import meta
+from bot.ui.budget import Budget
+from bot.ui.chart_queue import ChartQueue
+from bot.ui.context import Interaction
+from bot.ui.cooldowns import Cooldowns
+from bot.ui.emojis import DiceEmojis
+from bot.ui.message_updater import MessageUpdater
+from bot.ui.pings import Pings
+from bot.ui.routing import CommandTree, Router
+from bot.ui.slash import Translator
 
 log = logging.getLogger(__name__)
 
-EXTENSIONS = ("cogs.extension",)
+EXTENSIONS = ("cogs.farkle", "cogs.admin", "cogs.lifecycle")
 PERMISSIONS = discord.Permissions(
     view_channel=True,
     send_messages=True,
@@ -33,7 +45,15 @@ def invite_link(application: int) -> str:
 
 
 class FarkleBot(commands.AutoShardedBot):
+    """What features share hangs on the bot, so that it outlives a reload of their extensions."""
+
     services: Services
+    dice_emojis: DiceEmojis
+    cooldowns: Cooldowns
+    budget: Budget
+    table_messages: MessageUpdater[Table]
+    run_messages: MessageUpdater[Run]
+    pings: Pings
 
     def __init__(
         self, settings: Settings, new_seed: SeedSource = secret_seed, shard_count: int | None = None
@@ -41,6 +61,7 @@ class FarkleBot(commands.AutoShardedBot):
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
+            tree_cls=CommandTree,
             # Neither is privileged. Message events say when a table is buried or deleted.
             intents=discord.Intents(guilds=True, guild_messages=True),
             max_messages=None,
@@ -49,10 +70,9 @@ class FarkleBot(commands.AutoShardedBot):
             allowed_mentions=discord.AllowedMentions.none(),
             shard_count=shard_count,
         )
-        # Every redraw comes back as an event, which discord.py would parse for nobody.
-        self._connection.parsers["MESSAGE_UPDATE"] = lambda data: None
-        self.calls: set[asyncio.Task[Any]] = set()
-        """The interactions that are being answered."""
+        internals.ignore_message_edits(self)
+        self.router = Router()
+        self.charts = ChartQueue()
         self._settings = settings
         self._new_seed = new_seed
         self._started = False
@@ -61,10 +81,22 @@ class FarkleBot(commands.AutoShardedBot):
         self.services = await Services.start(
             self._settings, lambda: discord.utils.utcnow().timestamp(), self._new_seed
         )
+        services, wall = self.services, self.services.clock.wall
+        self.dice_emojis, self.cooldowns = DiceEmojis(wall), Cooldowns(wall)
+        self.budget = Budget(wall)
+        self.table_messages = MessageUpdater(self, services.tables, self.dice_emojis, self.budget)
+        self.run_messages = MessageUpdater(self, services.runs, self.dice_emojis, self.budget)
+        self.pings = Pings(self, services, self.budget, self.table_messages)
         self._started = True
+        await self.dice_emojis.upload(self)
+        await self.tree.set_translator(Translator())
         for extension in EXTENSIONS:
             await self.load_extension(extension)
         await self._sync_commands()
+
+    async def on_interaction(self, interaction: Interaction) -> None:
+        if interaction.type in (InteractionType.component, InteractionType.modal_submit):
+            await self.router.answer(interaction, self.router.dispatch)
 
     async def on_message(self, message: discord.Message, /) -> None:
         """Skip the search for text commands, as there are none."""
@@ -73,21 +105,25 @@ class FarkleBot(commands.AutoShardedBot):
         await self.stop_services()
         # Whoever clicked meanwhile is being told so, which discord.py's close would cut off.
         await asyncio.gather(*(shard.disconnect() for shard in self.shards.values()))
-        await self.finish_calls()
+        await self.router.drain()
         await super().close()
-
-    async def finish_calls(self) -> None:
-        if self.calls:
-            await asyncio.wait(self.calls, timeout=3)
 
     async def stop_services(self) -> None:
         """Let clicks under way be answered, then close the database."""
-        if self._started:
-            self._started = False
-            self.services.clock.hold("shutdown")
-            for extension in tuple(self.extensions):
-                await self.unload_extension(extension)
-            await self.services.close()
+        if not self._started:
+            return
+        self._started = False
+        self.services.clock.hold("shutdown")
+        self.router.closing = True
+        self.charts.turn_away()
+        await self.router.drain()
+        await self.table_messages.close()
+        await self.run_messages.close()
+        await self.budget.close()
+        self.charts.close()
+        for extension in tuple(self.extensions):
+            await self.unload_extension(extension)
+        await self.services.close()
 
     async def _sync_commands(self) -> None:
         translator = self.tree.translator

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from datetime import UTC, date, datetime
 
 MINUTE = 60
 HOUR = 60 * MINUTE
@@ -9,6 +10,10 @@ DAY = 24 * HOUR
 
 WallClock = Callable[[], float]
 """Returns Unix time in seconds."""
+
+
+def utc_day(moment: float) -> date:
+    return datetime.fromtimestamp(moment, UTC).date()
 
 
 class PlayClock:

@@ -1,4 +1,4 @@
-"""Errors meant for people: one kind for players, and one for the host."""
+"""Errors meant for people: players, and the host."""
 
 
 class Refused(Exception):
@@ -8,6 +8,10 @@ class Refused(Exception):
         super().__init__(key)
         self.key = key
         self.details = details
+
+
+class StorageFailed(Exception):
+    """The database could not be used, as when the disk is full. Nothing was changed."""
 
 
 class HostError(Exception):

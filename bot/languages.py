@@ -21,7 +21,7 @@ ENGLISH = "en"
 
 
 class Language:
-    """Call it with a message's key and variables to get the text."""
+    """InteractionContext it with a message's key and variables to get the text."""
 
     def __init__(self, code: str) -> None:
         self.code = code

@@ -9,17 +9,17 @@ from datetime import date
 from functools import partial
 from typing import Self
 
-from bot.clock import HOUR, MINUTE, PlayClock, WallClock
-from bot.errors import Refused
+from bot.clock import HOUR, MINUTE, PlayClock, WallClock, utc_day
+from bot.errors import Refused, StorageFailed
+from bot.models.table import Table
+from bot.runs.manager import RunManager
 from bot.settings import Settings
 from bot.solver import Solver
-from bot.storage import attempts, erasing, meta, schema
-from bot.storage.database import Database, StorageFailed
-from bot.storage.standings import utc_day
+from bot.storage import erasing, meta, runs, schema
+from bot.storage.database import Database
 from bot.tables import attendance
 from bot.tables.dealer import Dealer
 from bot.tables.manager import TurnManager
-from bot.tables.model import Table
 from bot.tasks import Tasks
 from farkle_core.dice import SEED_BYTES
 
@@ -42,6 +42,7 @@ class Services:
         self.new_seed = new_seed
         self.solver = Solver(settings.solver_cache)
         self.tables = TurnManager(db, clock, Dealer(self.solver.table, settings.computer_pause))
+        self.runs = RunManager(db, clock)
         self._tasks = Tasks()
         self._next_beat: asyncio.TimerHandle | None = None
         self._next_sweep = 0.0
@@ -65,11 +66,19 @@ class Services:
     async def close(self) -> None:
         if self._next_beat:
             self._next_beat.cancel()
+        self.clock.hold("shutdown")
         await self.tables.close()
+        await self.runs.close()
         await self._tasks.close()
         await self._store_clock()
         self.solver.close()
         await self.db.close()
+
+    def resume(self, reason: str) -> None:
+        """Release a hold on the clock, and restart the timers if it was the last."""
+        if (stood := self.clock.release(reason)) is not None:
+            self.tables.resume(stood)
+            self.runs.resume(stood)
 
     def today(self) -> date:
         return utc_day(self.clock.wall())
@@ -80,12 +89,13 @@ class Services:
             with suppress(Refused):
                 await self.tables.reread(table_id)
                 await self.tables.change(table_id, partial(_without, player))
+        self.runs.forget(user)
         await self.db.scrub()
 
     def _on_storage_health(self, healthy: bool) -> None:
         # While nobody's move can be saved, nobody's time may run out.
         if healthy:
-            self.tables.resume("storage")
+            self.resume("storage")
         else:
             self.clock.hold("storage")
 
@@ -108,7 +118,7 @@ class Services:
         now = self.clock.wall()
         schema.prune_backups(self.settings.database, now)
         with suppress(StorageFailed):
-            await self.db.write(attempts.drop_old_marks, self.today())
+            await self.db.write(runs.drop_old_marks, self.today())
             while await self.db.write(erasing.purge_some, now):
                 log.debug("Deleted part of a server that the bot has left")
 

@@ -1,1 +1,1 @@
-"""Discord's side: slash commands, the click router and the screens that players see."""
+"""What people can do in Discord: one extension for each top-level command, and one for events."""

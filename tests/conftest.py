@@ -6,7 +6,7 @@ import pytest
 import simcord
 from hypothesis import HealthCheck, settings
 
-from tests.club import Club
+from tests.sim import Club
 from tests.standin.limits import message_problems
 
 settings.register_profile(
@@ -46,3 +46,9 @@ async def club(tmp_path, caplog, club_settings):
             assert message_problems(message) == []
     errors = [r for r in caplog.get_records("call") if r.levelno >= logging.ERROR]
     assert len(errors) == club.expected_errors, caplog.text
+
+
+@pytest.fixture
+def no_solver(monkeypatch):
+    """Nothing gets solved, however quick the machine is."""
+    monkeypatch.setattr("bot.solver.service.MAX_QUEUED", 0)

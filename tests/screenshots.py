@@ -9,7 +9,7 @@ from playwright.async_api import expect
 
 from bot.demo import running_demo
 from tests.browser import chromium
-from tests.club import Club, rolls, scores, seed_where, seeds
+from tests.sim import Club, rolls, scores, seed_where, seeds
 
 WIDTHS = {"phone": 390, "desktop": 1000}
 ALONE = "own => [...own.parentNode.children].forEach(m => m.style.display = m == own ? '' : 'none')"

@@ -8,7 +8,7 @@ import discord
 
 from bot.storage import files, results
 from farkle_core.record import verify
-from tests.club import Seen
+from tests.sim import Seen
 
 RELEASE = Path(__file__).with_name("releases") / "1.0.0"
 POSTED_BANK_BUTTON = "farkle:bank:1:2:2:115"
@@ -18,14 +18,15 @@ def test_its_record_verifies():
     assert verify((RELEASE / "record.json").read_bytes()).winners is not None
 
 
-async def test_its_database_opens_whole_and_its_buttons_work(club):
+async def posted(club, custom_id):
+    """Post a button as the release did."""
     view = discord.ui.LayoutView(timeout=None)
-    view.add_item(
-        discord.ui.ActionRow(discord.ui.Button(label="Bank", custom_id=POSTED_BANK_BUTTON))
-    )
+    view.add_item(discord.ui.ActionRow(discord.ui.Button(label="Old", custom_id=custom_id)))
     view.stop()
-    table = Seen(club.env, await club.bot.get_channel(club.channel.id).send(view=view))
+    return Seen(club.env, await club.bot.get_channel(club.channel.id).send(view=view))
 
+
+async def restart_on_its_database(club, table, *statements):
     def put_in_place():
         club.settings.database.unlink()
         with closing(sqlite3.connect(club.settings.database)) as db, db:
@@ -37,7 +38,36 @@ async def test_its_database_opens_whole_and_its_buttons_work(club):
             for who in (club.ada, club.bo, club.cy):
                 db.execute("UPDATE players SET user = ? WHERE name = ?", (who.id, who.name))
 
+            for statement in statements:
+                db.execute(statement)
+
     await club.restart(meanwhile=put_in_place)
+
+
+async def test_a_daily_attempt_in_mid_run_goes_on_from_its_posted_button(club):
+    board = await posted(club, "farkle:daily-roll:1:1:2:")
+    # Cut back to its first turn, which took two moves.
+    first_turn = "json_array(json_extract(moves, '$[0]'), json_extract(moves, '$[1]'))"
+    unfinish = f"UPDATE attempts SET finished = 0, pick = '', moves = {first_turn}"
+    await restart_on_its_database(club, board, unfinish)
+    await club.ada.click(board.message, custom_id="farkle:daily-roll:1:1:2:")
+    assert club.sql("SELECT json_array_length(moves) FROM attempts") == [(3,)]
+    while not board.controls("share-daily"):
+        await club.move(club.ada, board)
+
+
+async def test_its_boards_buttons_had_the_page_in_the_revisions_place(club):
+    for number in range(11):
+        await club.quick_win(club.member(f"P{number}"), club.bo, target=500)
+    custom_id = f"farkle:next:1:0:1:wins.all.{club.bo.id}"
+    board = await posted(club, custom_id)
+    await club.bo.click(board.message, custom_id=custom_id)
+    assert ("P10" in board.text, "P0" in board.text) == (True, False)
+
+
+async def test_its_database_opens_whole_and_its_buttons_work(club):
+    table = await posted(club, POSTED_BANK_BUTTON)
+    await restart_on_its_database(club, table)
     await club.ada.click(table.message, custom_id=POSTED_BANK_BUTTON)
     assert "banked 250" in table.text
     await club.play_out(table, club.ada, club.bo)

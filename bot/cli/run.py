@@ -10,10 +10,9 @@ import sys
 from bot import connection
 from bot.cli import version
 from bot.client import FarkleBot, invite_link
-from bot.errors import HostError
+from bot.errors import HostError, StorageFailed
 from bot.settings import Settings, load_settings
 from bot.storage import files, schema
-from bot.storage.database import StorageFailed
 
 if sys.platform == "win32":
     from asyncio import new_event_loop

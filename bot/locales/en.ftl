@@ -344,9 +344,9 @@ seed-hash = Dice seal (SHA-256) { $hash }
 ping =
     🎲 { $mention }, it’s your turn in Farkle. [Go to the table]({ $link })
     -# `/farkle pings` turns these off.
-knock = { $host }, may { $name } join the game?
-knock-admitted = { $name } has joined the game.
-knock-declined = { $name } will have to wait for the next game.
+join-request = { $host }, may { $name } join the game?
+join-request-admitted = { $name } has joined the game.
+join-request-declined = { $name } will have to wait for the next game.
 
 result-won = 🏆 { $count ->
         [one] { $names } wins with { $points }!

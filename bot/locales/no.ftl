@@ -346,9 +346,9 @@ seed-hash = Terningsegl (SHA-256) { $hash }
 ping =
     🎲 { $mention }, det er din tur i Farkle. [Gå til bordet]({ $link })
     -# `/farkle ping` slår av disse.
-knock = { $host }, kan { $name } bli med i spillet?
-knock-admitted = { $name } er med i spillet.
-knock-declined = { $name } må vente til neste spill.
+join-request = { $host }, kan { $name } bli med i spillet?
+join-request-admitted = { $name } er med i spillet.
+join-request-declined = { $name } må vente til neste spill.
 
 result-won = 🏆 { $count ->
         [one] { $names } vinner med { $points }!

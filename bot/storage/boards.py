@@ -1,10 +1,9 @@
 """Reading leaderboards."""
 
-from dataclasses import dataclass
 from datetime import date
 from sqlite3 import Connection, Row
 
-from bot.storage.standings import Board, Period
+from bot.models.standings import Board, Line, Page, Period
 
 PAGE_SIZE = 10
 
@@ -17,27 +16,6 @@ _LINES = f"""
     FROM players CROSS JOIN standings ON players.id = player
     WHERE {_BOARD}
 """
-
-
-@dataclass(frozen=True, slots=True)
-class Line:
-    rank: int
-    """Equal scores share one."""
-    player: int
-    name: str
-    score: int
-    games: int
-    best_turn: int
-
-
-@dataclass(frozen=True, slots=True)
-class Page:
-    board: Board
-    period: Period
-    number: int
-    lines: list[Line]
-    more: bool
-    own: Line | None
 
 
 def page(

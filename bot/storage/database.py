@@ -8,9 +8,9 @@ from functools import partial
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, Self, TypeVar
 
-import aiosqlite
-
+from bot.errors import StorageFailed
 from bot.storage import files
+from bot.storage.worker import Worker
 
 log = logging.getLogger(__name__)
 
@@ -19,26 +19,8 @@ T = TypeVar("T")
 Job = Callable[[sqlite3.Connection], Any]
 
 
-class StorageFailed(Exception):
-    """The database could not be used, as when the disk is full. Nothing was changed."""
-
-
-class _Connection(aiosqlite.Connection):
-    """Runs a whole function on the connection's thread: one hop, not one for each statement."""
-
-    def __init__(self, path: Path) -> None:
-        super().__init__(partial(files.connect, path), iter_chunk_size=64)
-
-    async def run(self, job: Callable[[sqlite3.Connection], T]) -> T:
-        try:
-            result: T = await self._execute(job, self._conn)  # type: ignore[no-untyped-call]
-        except sqlite3.DatabaseError as error:
-            raise StorageFailed(str(error)) from error
-        return result
-
-
 class Database:
-    def __init__(self, writer: _Connection, reader: _Connection) -> None:
+    def __init__(self, writer: Worker, reader: Worker) -> None:
         self.on_health: Callable[[bool], None] = lambda healthy: None
         """Called when writes begin to fail, and when they work again."""
         self._writer = writer
@@ -50,10 +32,7 @@ class Database:
     @classmethod
     async def open(cls, path: Path) -> Self:
         """Open a database that `schema.prepare` has brought up to date."""
-        writer, reader = _Connection(path), _Connection(path)
-        await writer
-        await reader
-        return cls(writer, reader)
+        return cls(await Worker(path).open(), await Worker(path).open())
 
     async def close(self) -> None:
         if self._committing:

@@ -1,13 +1,15 @@
 """Reading tables. A game's state is not stored: it is replayed from its moves."""
 
-from collections.abc import Sequence
-from functools import reduce
 from sqlite3 import Connection, Row
 
-from bot.storage import players, ratings
+from bot.models import ratings
+from bot.models.people import Seat
+from bot.models.ratings import RatingResult
+from bot.models.subject import Place
+from bot.models.table import Pace, Status, Table, Terms
+from bot.storage import players
 from bot.storage.columns import from_digits, from_entry_columns, from_rules_json
-from bot.tables.model import Merit, Pace, Place, Seat, Status, Table, Terms, remember
-from farkle_core import Entry, FairDice, Step, replay
+from farkle_core import Entry, FairDice, Step
 from farkle_core.strategy import Level
 
 
@@ -56,11 +58,10 @@ def load_with_steps(db: Connection, game: int) -> tuple[Table, list[Step]] | Non
         table.host_seat()
         if not row["begun"]:
             return table, []
-        steps = list(replay(table.start(), read_log(db, game), table.dice))
-        table = _after(table, steps)
+        table, steps = table.replayed(read_log(db, game))
     except (ValueError, TypeError, LookupError, StopIteration) as error:
         raise Unreadable(f"Cannot read game {game} in server {row['server']}: {error!r}") from error
-    return table.but(merits=merits(db, row["finish"])), steps
+    return table.but(results=rating_results(db, row["finish"])), steps
 
 
 def read_log(db: Connection, game: int) -> list[Entry]:
@@ -68,7 +69,7 @@ def read_log(db: Connection, game: int) -> list[Entry]:
     return [from_entry_columns(*row) for row in db.execute(query, (game,))]
 
 
-def merits(db: Connection, finish: int | None) -> tuple[Merit, ...]:
+def rating_results(db: Connection, finish: int | None) -> tuple[RatingResult, ...]:
     """Return what a finished game did for each seat; nothing if it was voided."""
     rows = db.execute(
         """SELECT mu, change, rated_games,
@@ -79,9 +80,11 @@ def merits(db: Connection, finish: int | None) -> tuple[Merit, ...]:
         (finish,),
     )
     return tuple(
-        Merit(fewest_turns=row["fewest_turns"])
+        RatingResult(fewest_turns=row["fewest_turns"])
         if row["mu"] is None
-        else Merit(ratings.shown(row["mu"]), row["change"], ratings.provisional(row["rated_games"]))
+        else RatingResult(
+            ratings.shown(row["mu"]), row["change"], ratings.provisional(row["rated_games"])
+        )
         for row in rows
     )
 
@@ -92,16 +95,6 @@ def set_aside(db: Connection, game: int) -> None:
         "UPDATE games SET closed_at = 0, status = 'expired' WHERE id = ? AND closed_at IS NULL",
         (game,),
     )
-
-
-def _after(table: Table, steps: Sequence[Step]) -> Table:
-    game = steps[-1].outcome.game if steps else table.start()
-    if len(game.seating) != len(table.seats) or game.over != (table.status == Status.FINISHED):
-        raise ValueError("its moves do not fit its seats and status")
-    if any(place >= len(game.turn.roll) for place in table.pick) and table.open:
-        raise ValueError("its pick does not fit its roll")
-    endings = (step.outcome.turn_ended for step in steps)
-    return table.but(game=game, recent=reduce(remember, endings, table.recent))
 
 
 def _table(db: Connection, row: Row) -> Table:

@@ -2,7 +2,7 @@
 
 from sqlite3 import Connection, Row
 
-from bot.tables.model import Player
+from bot.models.people import Player
 
 
 def from_row(row: Row) -> Player:

@@ -1,57 +1,15 @@
 """Reading one player's statistics and history."""
 
-from dataclasses import dataclass
 from sqlite3 import Connection
 
-from bot.storage import boards, players, ratings
-from bot.storage.standings import Board
-from bot.tables.model import Player, Seat
+from bot.models.people import Player, Seat
+from bot.models.ratings import shown
+from bot.models.standings import Board, Career, PastGame, Profile
+from bot.storage import boards, players
 from farkle_core.strategy import Level
 
 CHARTED_GAMES = 100
 HISTORY_GAMES = 8
-
-
-@dataclass(frozen=True, slots=True)
-class Career:
-    games: int
-    wins: int
-    streak: int
-    best_streak: int
-    turns: int
-    points: int
-    best_turn: int
-    rolls: int
-    farkles: int
-    expected_farkles: float
-    hot_dice: int
-
-
-@dataclass(frozen=True, slots=True)
-class Profile:
-    player: Player
-    career: Career
-    rating: boards.Line | None
-    ratings: list[int]
-    """Before the oldest charted game, and after each."""
-    against_asker: tuple[int, int] | None
-    """The player's wins and losses."""
-    against_computers: dict[Level, tuple[int, int]]
-
-
-@dataclass(frozen=True, slots=True)
-class PastGame:
-    id: int
-    closed_at: float
-    rules_name: str
-    practice: bool
-    won: bool
-    stayed: bool
-    place: int
-    score: int
-    turns: int
-    change: int | None
-    rivals: list[Seat]
 
 
 def profile(db: Connection, server: int, player: Player, asker: int) -> Profile | None:
@@ -73,7 +31,7 @@ def profile(db: Connection, server: int, player: Player, asker: int) -> Profile 
            WHERE player = ? AND rated ORDER BY finish DESC LIMIT ?""",
         (player.id, CHARTED_GAMES),
     ).fetchall()
-    curve = [ratings.shown(row["mu"]) for row in reversed(rated)]
+    curve = [shown(row["mu"]) for row in reversed(rated)]
     return Profile(
         player,
         Career(*career[1:]),

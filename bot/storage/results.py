@@ -1,14 +1,13 @@
 """Each seat's result in a finished game, from which ratings, boards and careers are added up."""
 
 from collections.abc import Sequence
-from dataclasses import asdict
 from sqlite3 import Connection
 
-from bot.storage import attempts, games, ratings, standings
+from bot.models.results import seat_results
+from bot.models.table import Table
+from bot.storage import games, ratings, runs, standings
 from bot.storage.columns import rules_json
-from bot.tables.model import Table
 from farkle_core import Step
-from farkle_core.tally import places, tally
 
 
 def finish(db: Connection, game: int) -> int:
@@ -66,35 +65,13 @@ def rebuild(db: Connection) -> tuple[int, list[str]]:
         except games.Unreadable as error:
             problems.append(str(error))
     counted = len(finished) - len(problems)
-    return counted, problems + attempts.post_all(db)
+    return counted, problems + runs.post_all(db)
 
 
 def result_rows(table: Table, steps: Sequence[Step]) -> list[dict[str, object]]:
     """Return each seat's columns in `results`, apart from the order and the rating."""
-    game = table.game
-    assert game
-    rows = []
-    for number, (seat, place, counts) in enumerate(
-        zip(table.seats, places(game), tally(steps, game), strict=True)
-    ):
-        side = game.seating[number]
-        rows.append(
-            {
-                "seat": number,
-                "player": seat.player and seat.player.id,
-                "computer": seat.computer,
-                "side": side,
-                "place": place,
-                "won": game.playing(number) and side in (game.winners or ()),
-                "stayed": game.playing(number),
-                "score": game.sides[side].score,
-                "side_turns": game.sides[side].turns,
-                "practice": rules_json(game.rules) if game.practice else None,
-                "rated": table.unranked is None and not seat.late,
-                **asdict(counts),
-            }
-        )
-    return rows
+    practice = rules_json(table.terms.rules) if table.game and table.game.practice else None
+    return [{**figures, "practice": practice} for figures in seat_results(table, steps)]
 
 
 def add(db: Connection, server: int, order: int, rows: Sequence[dict[str, object]]) -> None:

@@ -2,9 +2,9 @@
 
 from sqlite3 import Connection
 
+from bot.models.table import Status, Table
 from bot.storage import games, results
 from bot.storage.columns import digits, entry_columns, rules_json
-from bot.tables.model import Status, Table
 
 
 class ChannelTaken(Exception):
@@ -58,7 +58,7 @@ def update(db: Connection, before: Table, table: Table, now: float) -> Table:
             (table.id, *entry_columns(entry)),
         )
     if closing and table.status == Status.FINISHED:
-        table = table.but(merits=games.merits(db, results.finish(db, table.id)))
+        table = table.but(results=games.rating_results(db, results.finish(db, table.id)))
     return table.but(unsaved=()) if table.unsaved else table
 
 

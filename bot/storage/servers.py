@@ -2,31 +2,19 @@
 
 import json
 from collections.abc import Mapping, Set
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from sqlite3 import Connection
 from typing import Any
 
 from bot.errors import Refused
+from bot.models.server import Server
+from bot.models.table import Pace
 from bot.storage.columns import from_rules_json, rules_json
-from bot.tables.model import Pace
 from farkle_core import PRESETS, Rules
 from farkle_core.rules import DEFAULT_PRESET
 
 MAX_SAVED_RULES = 18
 """With the presets, as many as one menu holds."""
-
-
-@dataclass(frozen=True, slots=True)
-class Server:
-    rules_name: str = DEFAULT_PRESET
-    rules: Rules = PRESETS[DEFAULT_PRESET]
-    pace: Pace = Pace.NORMAL
-    language: str | None = None
-    """None follows the server's language in Discord."""
-    threads: bool = False
-    channels: tuple[int, ...] = ()
-    """Where games may start; anywhere if empty."""
-    saved: Mapping[str, Rules] = field(default_factory=dict)
 
 
 def load(db: Connection, server: int) -> Server:

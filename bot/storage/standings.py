@@ -4,45 +4,15 @@ Nothing here is written for a person who has been forgotten.
 """
 
 from collections.abc import Sequence
-from datetime import UTC, date, datetime
-from enum import StrEnum
+from datetime import date
 from sqlite3 import Connection, Row
 
+from bot.clock import utc_day
+from bot.models.ratings import shown
+from bot.models.standings import Board
 from bot.storage import ratings
 
 TABLES = ("standings", "careers", "rivalries")
-
-
-class Board(StrEnum):
-    RATING = "rating"
-    WINS = "wins"
-    BEST_TURN = "best-turn"
-    DAILY = "daily"
-
-    @property
-    def periods(self) -> tuple["Period", ...]:
-        """The periods that make sense for this board, starting with its default."""
-        if self == Board.RATING:
-            return (Period.ALL,)
-        longer = (Period.ALL, Period.MONTH, Period.WEEK)
-        return (Period.TODAY, *longer) if self == Board.DAILY else longer
-
-
-class Period(StrEnum):
-    ALL = "all"
-    MONTH = "month"
-    WEEK = "week"
-    TODAY = "today"
-
-    def key(self, day: date) -> str:
-        """Name the period of this length that a day falls in."""
-        return day.strftime(
-            {"all": "", "month": "%Y-%m", "week": "%G-W%V", "today": "%Y-%m-%d"}[self]
-        )
-
-
-def utc_day(moment: float) -> date:
-    return datetime.fromtimestamp(moment, UTC).date()
 
 
 def add_game(db: Connection, order: int, only: int | None = None) -> None:
@@ -91,7 +61,7 @@ def post_rating(db: Connection, player: int) -> None:
         db.execute(
             """INSERT OR REPLACE INTO standings
                SELECT id, ?, '', server, ?, ? FROM players WHERE id = ? AND user IS NOT NULL""",
-            (Board.RATING, ratings.shown(rating.mu), rating.games, player),
+            (Board.RATING, shown(rating.mu), rating.games, player),
         )
 
 

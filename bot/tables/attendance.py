@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from bot.errors import Refused
+from bot.models.people import Player, Seat
+from bot.models.table import Status, Table
 from bot.tables import lobby
-from bot.tables.model import Player, Seat, Status, Table
 from bot.tables.turns import apply, own_seat, running_game
 from farkle_core import Action, Move
 
@@ -104,7 +105,7 @@ def stop(table: Table, player: Player, *, moderator: bool = False) -> Table:
 
 
 def play_on(table: Table, user: int) -> Table:
-    """Call off the vote to stop, which needs every side anyway."""
+    """InteractionContext off the vote to stop, which needs every side anyway."""
     own_seat(table, user)
     return table.but(seats=tuple(replace(seat, votes_stop=False) for seat in table.seats))
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from bot.models.table import Status, Table
 from bot.tables import attendance
-from bot.tables.model import Status, Table
 from bot.tables.turns import apply
 from farkle_core import Game, Move, Rules
 from farkle_core.picking import pick_of, top_pick
@@ -41,6 +41,12 @@ class Dealer:
         if table.up.computer and table.game:
             return apply(table, self._choose(table.up.computer, table.game))
         return attendance.time_out(table)
+
+    def without_lag(self, table: Table, now: float) -> Table:
+        """A crash sets the clock back, which gives people time but must not slow a computer."""
+        if table.up and table.up.computer and not table.deserted:
+            return table.but(deadline=min(table.deadline, now + self.computer_pause))
+        return table
 
     def _new_moment(self, table: Table, now: float) -> Table:
         game, up, pace = table.game, table.up, table.terms.pace

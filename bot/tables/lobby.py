@@ -1,9 +1,12 @@
 """Changes to a table before its game begins."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.errors import Refused
-from bot.tables.model import Place, Player, Seat, Status, Table, Terms
+from bot.models.people import Player, Seat
+from bot.models.subject import Place
+from bot.models.table import Status, Table, Terms
 from farkle_core import FairDice
 from farkle_core.game import MAX_SEATS
 from farkle_core.strategy import Level
@@ -12,6 +15,13 @@ from farkle_core.strategy import Level
 def new_table(place: Place, terms: Terms, host: Player, seed: bytes, team: int = 0) -> Table:
     seat = Seat(host, team=team if terms.teams else None)
     return Table(place=place, terms=terms, dice=FairDice(seed), host=host.id, seats=(seat,))
+
+
+def reserved(place: Place, terms: Terms, seats: Sequence[Seat], seed: bytes) -> Table:
+    """Return a game that has begun with these seats. The first person among them is its host."""
+    host = next(seat.player for seat in seats if seat.player)
+    table = Table(place=place, terms=terms, dice=FairDice(seed), host=host.id, seats=tuple(seats))
+    return table.but(status=Status.PLAYING, game=table.start())
 
 
 def join(table: Table, player: Player, team: int | None = None) -> Table:

@@ -1,7 +1,7 @@
 """Changes to a table by the player whose turn it is."""
 
 from bot.errors import Refused
-from bot.tables.model import Status, Table, remember
+from bot.models.table import Status, Table, remember
 from farkle_core import Action, Entry, Faces, Game, IllegalMove, Move, picking, play
 
 

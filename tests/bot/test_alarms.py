@@ -1,8 +1,8 @@
 import asyncio
 import time
 
+from bot.alarms import Alarms
 from bot.clock import PlayClock
-from bot.tables.alarms import Alarms
 from tests.standin.waiting import until
 
 

@@ -47,6 +47,8 @@ def test_no_key_is_unused():
             words.add(node.value)
         elif isinstance(node, ast.arg):
             words.add(node.arg)
+        elif isinstance(node, ast.AsyncFunctionDef):
+            words.add(node.name)
         elif isinstance(node, ast.JoinedStr):
             stems.add(
                 tuple(
@@ -63,7 +65,7 @@ def test_no_key_is_unused():
         for stem in stems
         if stem[0] and re.fullmatch("[a-z-]+-", stem[0])
     ]
-    built.append(re.compile("(?:pace|level|board|period|language)-(.+)"))  # Commands' choices.
+    built.append(re.compile("(?:command|option|pace|level|board|period|language)-(.+)"))
 
     def is_built(key):
         matches = filter(None, (stem.fullmatch(key) for stem in built))
@@ -76,9 +78,9 @@ def test_no_key_is_unused():
 def test_every_key_in_the_source_exists_and_is_given_its_variables():
     keys, checked = catalogue("en"), 0
     for node in source_nodes():
-        if not isinstance(node, ast.Call) or not node.args:
+        if not isinstance(node, ast.InteractionContext) or not node.args:
             continue
-        if ast.unparse(node.func).split(".")[-1] in ("say", "tell", "Refused"):
+        if ast.unparse(node.func).split(".")[-1] in ("say", "tell", "words", "Refused"):
             first = node.args[0]
             for key in [first.body, first.orelse] if isinstance(first, ast.IfExp) else [first]:
                 given = {keyword.arg for keyword in node.keywords}

@@ -3,7 +3,7 @@
 import discord
 import pytest
 
-from cogs import flood
+from bot.ui import cooldowns
 
 SETTINGS, SAVE = "farkle-admin settings", "farkle-admin save-rules"
 
@@ -105,7 +105,7 @@ async def test_public_messages_use_the_servers_language_and_private_ones_the_use
 
 async def test_a_flooding_user_meets_a_stated_limit_and_can_still_move(club):
     table = await club.game(club.ada, club.bo)
-    for _ in range(flood.USER_COMMANDS // flood.COSTLY):
+    for _ in range(cooldowns.USER_COMMANDS // cooldowns.COSTLY):
         answer = await club.slash(club.ada, "stats")
     assert "the limit is 120 a minute" in answer.text
     assert "no finished games" in (await club.slash(club.bo, "stats")).text
@@ -119,32 +119,32 @@ async def test_a_flooding_user_meets_a_stated_limit_and_can_still_move(club):
 async def test_a_finished_games_button_counts_as_five_commands(club, action):
     table = await club.quick_win(club.ada, club.bo)
     await club.lobby(club.ada)
-    for _ in range(flood.USER_COMMANDS // flood.COSTLY):
+    for _ in range(cooldowns.USER_COMMANDS // cooldowns.COSTLY):
         assert "the limit is" not in (await club.press(club.cy, table, action)).text
     assert "the limit is 120 a minute" in (await club.press(club.cy, table, action)).text
 
 
 async def test_opening_lobbies_is_limited(club, monkeypatch):
-    for _ in range(flood.USER_LOBBIES):
+    for _ in range(cooldowns.USER_LOBBIES):
         await club.slash(club.ada, "start", channel=club.guild.create_text_channel("more"))
     assert "opened 30 lobbies" in (await club.slash(club.ada, "start")).text
-    monkeypatch.setattr(flood, "SERVER_TABLES", 30)
+    monkeypatch.setattr(cooldowns, "SERVER_TABLES", 30)
     assert "30 tables open" in (await club.slash(club.bo, "start")).text
 
 
 async def test_a_full_queue_of_charts_is_a_stated_limit(club, monkeypatch):
     await club.quick_win(club.ada, club.bo)
     table = club.messages()[-1]
-    monkeypatch.setattr("cogs.studio.MAX_WAITING", 0)
+    monkeypatch.setattr("bot.ui.chart_queue.MAX_WAITING", 0)
     for command in ("stats", "verify"):
         assert "already waiting for 0 charts" in (await club.slash(club.ada, command)).text
     assert "already waiting for 0 charts" in (await club.press(club.ada, table, "review")).text
 
 
 def test_a_flooding_server_does_not_limit_another():
-    limits = flood.Flood(lambda: 0)
-    for user in range(flood.SERVER_COMMANDS):
+    limits = cooldowns.Cooldowns(lambda: 0)
+    for user in range(cooldowns.SERVER_COMMANDS):
         limits.command(1, user, 1)
-    with pytest.raises(flood.Refused, match="flood-server"):
+    with pytest.raises(cooldowns.Refused, match="flood-server"):
         limits.command(1, 0, 1)
     limits.command(2, 0, 1)

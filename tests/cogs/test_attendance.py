@@ -5,7 +5,7 @@ import re
 import pytest
 
 from bot.clock import DAY, HOUR, MINUTE
-from tests.club import rolls, scores, seed_where
+from tests.sim import rolls, scores, seed_where
 
 
 def pings(club):

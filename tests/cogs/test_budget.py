@@ -2,8 +2,8 @@
 
 import asyncio
 
-from cogs.delivery import budget
-from cogs.delivery.budget import BURST, Budget, Priority
+from bot.ui import budget
+from bot.ui.budget import BURST, Budget, Priority
 from tests.standin.waiting import until
 
 

@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 from bot.clock import MINUTE
-from tests.club import rolls, seed_where
+from tests.sim import rolls, seed_where
 from tests.standin.waiting import until
 
 SHORT = {"rules": "basic", "target": 1000}
@@ -49,7 +49,7 @@ async def test_a_computers_turn_can_be_followed_and_survives_a_restart(club):
     assert "Keeping" in table.text
     assert table.controls("keep")
     assert not table.enabled("")
-    assert club.env.http_requests[-1].path.endswith("/@original")
+    assert club.env.http_requests[-1].path.startswith("/webhooks/")
     await club.restart()
     await club.wait(MINUTE)
     assert "Ada’s turn" in table.text
@@ -72,7 +72,7 @@ async def test_a_hint_and_a_review(club):
     club.next_seeds.append(ONE_ONE_FIVE)
     table = await club.slash(club.ada, "start", computer="easy", **SHORT)
     await club.press(club.ada, table, "roll")
-    assert "It’s Ada’s turn" not in (await club.press(club.bo, table, "hint")).text
+    assert (await club.press(club.bo, table, "hint")).text.startswith("You’re not at this table")
     await solved(club)
     hint = await club.press(club.ada, table, "hint")
     assert hint.private
@@ -91,9 +91,9 @@ async def test_a_hint_and_a_review(club):
     assert Image.open(io.BytesIO(await review.message.attachments[0].read())).size == (720, 440)
 
 
-async def test_until_the_rules_are_solved_figures_are_pending(club):
+async def test_until_the_rules_are_solved_figures_are_pending(club, no_solver):
     club.next_seeds.append(ONE_ONE_FIVE)
-    table = await club.slash(club.ada, "start", computer="easy", target=20_000)
+    table = await club.slash(club.ada, "start", computer="easy")
     await club.press(club.ada, table, "roll")
     hint = await club.press(club.ada, table, "hint")
     assert "points this turn" in hint.text

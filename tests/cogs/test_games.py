@@ -3,7 +3,7 @@
 import re
 
 from farkle_core import FairDice
-from tests.club import rolls, scores, seed_where
+from tests.sim import rolls, scores, seed_where
 
 ONE_ONE_FIVE = seed_where(lambda dice: rolls(dice, 1, 1, 2, 3, 5, 6))
 

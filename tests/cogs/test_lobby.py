@@ -1,8 +1,8 @@
 import pytest
 
-from cogs.screens.options import FORMS
+from cogs.farkle.lobby.option_views import FORMS
 from farkle_core.rules import ALLOWED
-from tests.club import walk
+from tests.sim import walk
 
 
 async def test_the_lobby_shows_the_rules_and_whether_it_is_ranked(club):

@@ -5,7 +5,7 @@ import re
 
 from bot.cli import main
 from bot.clock import DAY, HOUR
-from tests.club import rolls, seed_where
+from tests.sim import rolls, seed_where
 
 DERIVED = ("results", "standings", "careers", "rivalries")
 
@@ -88,7 +88,7 @@ async def test_a_generous_house_rule_does_not_top_the_best_turns(club):
     assert "🥇 Bo · 1,000\n🥈 Ada · 500" in await board(club, by="best-turn")
 
 
-async def test_stats_and_history_are_private_until_shared(club):
+async def test_stats_and_history_are_private_until_shared(club, no_solver):
     assert "no finished games" in (await club.slash(club.ada, "stats")).text
     seed = seed_where(lambda dice: rolls(dice, 1, 2, 3, 4, 5, 6))
     await club.play_turn(club.ada, await club.game(club.ada, club.bo, seed=seed))

@@ -1,0 +1,1 @@
+"""The frozen values that services, storage and views all use."""

@@ -1,0 +1,30 @@
+"""People, and the seats that they and computers take."""
+
+from dataclasses import dataclass
+
+from farkle_core.strategy import Level
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    """A person in one server. Once they are forgotten, only the row's `id` is left."""
+
+    id: int
+    user: int | None
+    name: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    """A player or a computer at a table."""
+
+    player: Player | None = None
+    computer: Level | None = None
+    team: int | None = None
+    agreed: bool = True
+    """To the terms as they stand in the lobby."""
+    late: bool = False
+    away: bool = False
+    missed: int = 0
+    """Turns in a row that the seat's whole side was away for."""
+    votes_stop: bool = False

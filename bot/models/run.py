@@ -1,0 +1,40 @@
+"""A run: one person's fixed number of turns, played on a private board."""
+
+from dataclasses import dataclass
+from datetime import date, timedelta
+
+from bot.models.people import Player
+from bot.models.subject import Subject
+from farkle_core import FairDice
+from farkle_core.challenge import Challenge
+from farkle_core.picking import Pick
+
+ONE_DAY = timedelta(days=1)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Run(Subject):
+    """Its revision is the number of its moves."""
+
+    player: Player
+    dice: FairDice
+    challenge: Challenge
+    """The rules, the number of turns, and how far it has come."""
+    pick: Pick = frozenset()
+    day: date
+
+    def __str__(self) -> str:
+        return f"run {self.id} in server {self.place.server}"
+
+    @property
+    def open(self) -> bool:
+        return not self.challenge.over
+
+    @property
+    def phase(self) -> str:
+        return "daily"
+
+
+def revealed_on(day: date) -> date:
+    """Return the day on which attempts begun on `day` expire, and its seed may be shown."""
+    return day + 2 * ONE_DAY

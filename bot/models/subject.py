@@ -1,0 +1,53 @@
+"""What tables and runs have in common, which is all that the shared machinery knows of them."""
+
+from dataclasses import dataclass, replace
+from typing import Any, Self
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """Where something is played, and the language of its public messages."""
+
+    server: int
+    channel: int
+    language: str
+    private: bool = False
+    """Only its player sees it, and only an interaction's token can edit it."""
+
+    def link(self, message: int | None = None) -> str:
+        channel = f"https://discord.com/channels/{self.server}/{self.channel}"
+        return f"{channel}/{message}" if message else channel
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Subject:
+    """Something that is played by the buttons of one message."""
+
+    id: int = 0
+    place: Place
+    message: int | None = None
+    revision: int = 0
+    """Buttons carry it, and a click with an older one changes nothing."""
+
+    def but(self, **changes: Any) -> Self:
+        return replace(self, **changes)
+
+    @property
+    def open(self) -> bool:
+        """Whether it can still be played."""
+        raise NotImplementedError
+
+    @property
+    def phase(self) -> str:
+        """The name under which a feature registers the view that draws it."""
+        raise NotImplementedError
+
+    @property
+    def due(self) -> float | None:
+        """When it next needs its timer, as a reading of the `PlayClock`."""
+        return None
+
+    @property
+    def turn_number(self) -> int | None:
+        """A message that chat has buried moves down when this changes, and never in mid-turn."""
+        return None

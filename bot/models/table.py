@@ -1,0 +1,196 @@
+"""A table at one moment: who sits there, under what terms, and how their game stands."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from functools import reduce
+from typing import Any, Self
+
+from bot.clock import DAY, MINUTE
+from bot.models.people import Player, Seat
+from bot.models.ratings import RatingResult
+from bot.models.subject import Subject
+from farkle_core import Entry, FairDice, Game, Rules, Step, TurnEnded, new_game, replay
+from farkle_core.picking import Pick
+
+MAX_TEAMS = 6
+RANKED_TARGET = 4000
+RECENT_TURNS = 3
+
+
+class Status(StrEnum):
+    LOBBY = "lobby"
+    PLAYING = "playing"
+    FINISHED = "finished"
+    STOPPED = "stopped"
+    EXPIRED = "expired"
+
+
+class Pace(StrEnum):
+    FAST = "fast"
+    NORMAL = "normal"
+    RELAXED = "relaxed"
+
+    @property
+    def to_move(self) -> int:
+        return {"fast": MINUTE, "normal": 3 * MINUTE, "relaxed": DAY}[self]
+
+    @property
+    def to_ping(self) -> int:
+        return 0 if self == Pace.RELAXED else 15
+
+    @property
+    def to_expire(self) -> int:
+        """How long an idle lobby or a deserted game holds its channel."""
+        return 2 * DAY if self == Pace.RELAXED else 15 * MINUTE
+
+
+class Unranked(StrEnum):
+    """Why a game does not change ratings."""
+
+    COMPUTERS = "computers"
+    ALONE = "alone"
+    HINTS = "hints"
+    SHORT = "short"
+
+
+@dataclass(frozen=True, slots=True)
+class Terms:
+    """What the players agree to in the lobby."""
+
+    rules_name: str
+    """The preset or saved rules that `rules` started from."""
+    rules: Rules
+    pace: Pace = Pace.NORMAL
+    teams: int = 0
+    hints: bool = False
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Table(Subject):
+    """Its revision advances when dice are rolled, the turn passes or the terms change.
+
+    Times are readings of the `PlayClock`.
+    """
+
+    terms: Terms
+    dice: FairDice
+    host: int
+    """A player's id."""
+    seats: tuple[Seat, ...]
+    status: Status = Status.LOBBY
+    deadline: float = 0
+    ping_at: float | None = None
+    ping: int | None = None
+    """The message that pinged the player in turn."""
+    pick: Pick = frozenset()
+    stopped_by: Player | None = None
+
+    # The rest follows from the move log.
+    game: Game | None = None
+    recent: tuple[TurnEnded, ...] = ()
+    results: tuple[RatingResult, ...] = ()
+    unsaved: tuple[Entry, ...] = ()
+
+    def with_seat(self, number: int, **changes: Any) -> Self:
+        seats = list(self.seats)
+        seats[number] = replace(seats[number], **changes)
+        return self.but(seats=tuple(seats))
+
+    def __str__(self) -> str:
+        return f"game {self.id} in server {self.place.server}"
+
+    @property
+    def open(self) -> bool:
+        """Whether the table holds its channel."""
+        return self.status in (Status.LOBBY, Status.PLAYING)
+
+    @property
+    def phase(self) -> str:
+        return "closed" if not self.open else "lobby" if self.game is None else "game"
+
+    @property
+    def turn_number(self) -> int | None:
+        return self.game.turn.number if self.game and self.open else None
+
+    @property
+    def up(self) -> Seat | None:
+        """The seat whose turn it is."""
+        return self.seats[self.game.seat] if self.game and self.open else None
+
+    @property
+    def due(self) -> float | None:
+        """When the table next needs its timer."""
+        if not self.open:
+            return None
+        return self.deadline if self.ping_at is None else self.ping_at
+
+    @property
+    def deserted(self) -> bool:
+        """Whether every person still in the game is away."""
+        return all(seat.away for _, seat in self.people())
+
+    @property
+    def hints(self) -> bool:
+        return self.terms.hints or sum(seat.player is not None for seat in self.seats) == 1
+
+    @property
+    def unranked(self) -> Unranked | None:
+        if any(seat.computer for seat in self.seats):
+            return Unranked.COMPUTERS
+        if len(set(self.seating())) < 2:
+            return Unranked.ALONE
+        if self.terms.hints:
+            return Unranked.HINTS
+        return Unranked.SHORT if self.terms.rules.target < RANKED_TARGET else None
+
+    def people(self) -> Iterator[tuple[int, Seat]]:
+        """Yield the seats of the people who have not left, with their numbers."""
+        for number, seat in enumerate(self.seats):
+            if seat.player and (self.game is None or self.game.playing(number)):
+                yield number, seat
+
+    def seat_of(self, user: int) -> int | None:
+        """Return a Discord user's seat number, unless they have none or have left it."""
+        return next(
+            (n for n, seat in self.people() if seat.player and seat.player.user == user), None
+        )
+
+    def host_seat(self) -> Seat:
+        return next(seat for seat in self.seats if seat.player and seat.player.id == self.host)
+
+    def is_host(self, user: int) -> bool:
+        host = self.host_seat().player
+        return host is not None and host.user == user
+
+    def seating(self) -> list[int]:
+        """Return the side of each seat that began the game, with empty teams dropped."""
+        teams = [seat.team for seat in self.seats if not seat.late]
+        if not self.terms.teams:
+            return list(range(len(teams)))
+        filled = [team for team in range(MAX_TEAMS) if team in teams]
+        return [filled.index(team or 0) for team in teams]
+
+    def start(self) -> Game:
+        """Return the game as it stands before its first move."""
+        seating = self.seating()
+        first = self.dice.lot(len(set(seating)))
+        return new_game(self.terms.rules, seating, first, teams=bool(self.terms.teams))
+
+    def replayed(self, log: Iterable[Entry]) -> tuple[Self, list[Step]]:
+        """Return the table after its logged moves, or raise `ValueError` if they do not fit it."""
+        steps = list(replay(self.start(), log, self.dice))
+        game = steps[-1].outcome.game if steps else self.start()
+        if len(game.seating) != len(self.seats) or game.over != (self.status == Status.FINISHED):
+            raise ValueError("its moves do not fit its seats and status")
+        if self.open and any(place >= len(game.turn.roll) for place in self.pick):
+            raise ValueError("its pick does not fit its roll")
+        endings = (step.outcome.turn_ended for step in steps)
+        return self.but(game=game, recent=reduce(remember, endings, self.recent)), steps
+
+
+def remember(recent: tuple[TurnEnded, ...], ended: TurnEnded | None) -> tuple[TurnEnded, ...]:
+    """Add to the latest turns. Turns without a roll do not pile up and push a farkle out."""
+    if ended is None:
+        return recent
+    return (*(turn for turn in recent if turn.roll), ended)[-RECENT_TURNS:]

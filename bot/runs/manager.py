@@ -1,0 +1,44 @@
+"""The manager of runs."""
+
+from bot.clock import MINUTE
+from bot.errors import Refused
+from bot.manager import Manager
+from bot.models.run import Run
+from bot.storage import runs
+
+IDLE_SECONDS = 15 * MINUTE
+"""A run that nobody has touched for this long leaves memory, as many are never finished."""
+
+
+class RunManager(Manager[Run]):
+    async def own(self, server: int, user: int, run_id: int) -> Run:
+        """Return a run, or refuse unless it is this user's."""
+        run = await self.get(run_id)
+        if (run.place.server, run.player.user) != (server, user):
+            raise Refused("refused-button")
+        return run
+
+    def forget(self, user: int) -> None:
+        """Let go of the runs of someone who has been erased."""
+        for run in [run for run in self._memory.values() if run.player.user == user]:
+            self._unload(run)
+
+    async def _read(self, subject_id: int) -> Run:
+        if run := await self._db.read(runs.load, subject_id):
+            return run
+        raise Refused("refused-button")
+
+    async def _write(self, before: Run, after: Run) -> Run:
+        await self._db.write(runs.update, after)
+        return after
+
+    def _due(self, subject: Run) -> float:
+        return self.clock.now() + IDLE_SECONDS
+
+    async def _do_what_is_due(self, subject: Run) -> None:
+        self._unload(subject)
+
+    def _unload(self, run: Run) -> None:
+        self._drop(run.id)
+        for observer in self.observers:
+            observer.unloaded(run.id)

@@ -1,0 +1,60 @@
+"""The one thread for charts, reviews and records, at which servers take turns."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+from bot.errors import Refused
+
+T = TypeVar("T")
+
+MAX_WAITING = 20
+"""From one server."""
+REST_SECONDS = 0.25
+"""Between one server's turns. Threads share the GIL, so clicks are slower while one works."""
+
+
+@dataclass(slots=True)
+class _Queue:
+    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+    length: int = 0
+
+
+class ChartQueue:
+    def __init__(self) -> None:
+        self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="charts")
+        self._queues: dict[int, _Queue] = {}
+        self._closed = False
+
+    @asynccontextmanager
+    async def turn(self, server: int) -> AsyncIterator[None]:
+        """Wait for a server's earlier work. Load games inside, as that replays them."""
+        queue = self._queues.setdefault(server, _Queue())
+        ahead = queue.length
+        if ahead >= MAX_WAITING:
+            raise Refused("refused-flood-charts", most=MAX_WAITING)
+        queue.length += 1
+        try:
+            async with queue.lock:
+                if ahead and not self._closed:
+                    await asyncio.sleep(REST_SECONDS)
+                if self._closed:
+                    raise Refused("refused-restarting")
+                yield
+        finally:
+            queue.length -= 1
+            if not queue.length:
+                del self._queues[server]
+
+    async def run(self, work: Callable[[], T]) -> T:
+        return await asyncio.get_running_loop().run_in_executor(self._thread, work)
+
+    def turn_away(self) -> None:
+        """Refuse those who are still waiting, so that they are answered before the bot stops."""
+        self._closed = True
+
+    def close(self) -> None:
+        self._thread.shutdown(wait=False, cancel_futures=True)

@@ -1,0 +1,99 @@
+"""Who is asking, and where: what a handler knows about its interaction."""
+
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+import discord
+
+from bot.errors import Refused
+from bot.languages import Language, language
+from bot.models.people import Player, Seat
+from bot.models.server import Server
+from bot.models.table import Table
+from bot.storage import players, servers
+from bot.ui.custom_id import require
+from bot.ui.formatter import Formatter
+from bot.ui.responder import Responder
+
+if TYPE_CHECKING:
+    from bot.client import FarkleBot
+
+Interaction: TypeAlias = discord.Interaction["FarkleBot"]
+
+
+class InteractionContext:
+    def __init__(self, interaction: Interaction) -> None:
+        self.interaction = interaction
+        self.bot = interaction.client
+        self.services = self.bot.services
+        self.db = self.services.db
+        self.tables = self.services.tables
+        self.user = interaction.user.id
+        self.server = interaction.guild_id or 0
+        self.channel = interaction.channel_id or 0
+        self.say = language(interaction.locale.value)
+        """The language for private messages."""
+        self.respond = Responder(interaction, self.say)
+        self._charged = 0
+
+    @property
+    def fmt(self) -> Formatter:
+        return self.bot.dice_emojis.formatter(self.say)
+
+    @property
+    def user_name(self) -> str:
+        return self.interaction.user.display_name
+
+    @property
+    def moderator(self) -> bool:
+        return self.interaction.permissions.manage_messages
+
+    @property
+    def data(self) -> dict[str, Any]:
+        return dict(self.interaction.data or {})
+
+    def chosen(self) -> str:
+        """Return what was picked in a menu."""
+        values = self.data.get("values", [])
+        require(len(values) == 1)
+        return str(values[0])
+
+    def charge(self, cost: int) -> None:
+        """Count this interaction as at least `cost` in the cooldowns, which may refuse it."""
+        if cost > self._charged:
+            self.bot.cooldowns.command(self.server, self.user, cost - self._charged)
+            self._charged = cost
+
+    async def tell(self, key: str, /, **details: object) -> None:
+        """Answer privately with a message from the catalogue."""
+        named = {
+            name: self.fmt.name(value) if isinstance(value, Seat | Player) else value
+            for name, value in details.items()
+        }
+        await self.respond.private(self.say(key, **named))
+
+    async def player(self) -> Player:
+        """Return who is asking, and store them or their new name if need be."""
+        known = await self.db.read(players.find, self.server, self.user)
+        if known and known.name == self.user_name:
+            return known
+        return await self.db.write(players.register, self.server, self.user, self.user_name)
+
+    async def player_named_by(self, player_id: int) -> Player:
+        """Return the player whose id a button carries, unless they have been forgotten."""
+        player = await self.db.read(players.get, self.server, player_id)
+        if player is None or player.user is None:
+            raise Refused("refused-button")
+        return player
+
+    async def settings(self) -> Server:
+        return await self.db.read(servers.load, self.server)
+
+    def server_language(self, settings: Server) -> Language:
+        locale = self.interaction.guild_locale
+        return language(settings.language or (locale.value if locale else None))
+
+    async def public_fmt(self) -> Formatter:
+        return self.bot.dice_emojis.formatter(self.server_language(await self.settings()))
+
+    def table_fmt(self, table: Table) -> Formatter:
+        return self.bot.dice_emojis.formatter(language(table.place.language))

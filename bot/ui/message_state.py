@@ -1,0 +1,164 @@
+"""What is known about the message of one table or run, and how each failure changes that."""
+
+import asyncio
+from dataclasses import dataclass
+from typing import Generic, Self
+
+from bot.languages import Language, language
+from bot.manager import S
+from bot.ui.sending import Code
+
+BURIED_UNDER = 8
+"""This many chat messages push a table off a phone's screen."""
+TOKEN_SECONDS = 14 * 60
+RETRY_SECONDS = (0, 0, 6, 30, 120)
+"""The wait after each failure in a row. After the last, the table waits for its next change."""
+MAX_DELETIONS = 3
+"""How often a table comes back between two changes. Some bots delete whatever is posted."""
+
+
+@dataclass(slots=True)
+class Flight:
+    """A picture on its way, and how things stood when it left."""
+
+    subject: object
+    message: int | None
+    clicked_at: float
+    through_channel: bool
+    overdue: bool = False
+
+
+@dataclass(slots=True)
+class MessageState(Generic[S]):
+    subject: S
+    """The newest state, which is what any picture shows."""
+    message: int | None
+    say: Language
+    dirty: bool = False
+    repost: bool = False
+    in_flight: int = 0
+    calling_channel: bool = False
+    """Not counted in `in_flight`. discord.py would only queue a second such call behind it."""
+    retired: tuple[int, ...] = ()
+    """Earlier messages that do not yet point to this one."""
+    chatter: int = 0
+    token: str | None = None
+    clicked_at: float = 0
+    failures: int = 0
+    deletions: int = 0
+    retry: asyncio.TimerHandle | None = None
+    shut_out: bool = False
+    """The bot may not use the channel. It tries again after a click or a change there."""
+    nameless: bool = False
+
+    @classmethod
+    def of(cls, subject: S) -> Self:
+        return cls(subject, subject.message, language(subject.place.language))
+
+    @property
+    def out_of_tries(self) -> bool:
+        return self.failures > len(RETRY_SECONDS) or self.deletions > MAX_DELETIONS
+
+    @property
+    def wants_drawing(self) -> bool:
+        return (self.dirty or self.repost) and not (self.shut_out or self.out_of_tries)
+
+    def ready(self, now: float) -> bool:
+        channel_free = not (self.calling_channel or self.subject.place.private)
+        has_route = channel_free or self.live_token(now) is not None
+        return self.wants_drawing and not self.in_flight and self.retry is None and has_route
+
+    def finished(self, now: float) -> bool:
+        """Tell whether the subject is closed, and nothing more can or need be drawn."""
+        reachable = not self.subject.place.private or self.live_token(now) is not None
+        return not (self.subject.open or (self.wants_drawing and reachable))
+
+    def changed(self, before: S | None, after: S) -> None:
+        self.subject, self.dirty, self.failures, self.deletions = after, True, 0, 0
+        if self.chatter >= BURIED_UNDER and before and before.turn_number != after.turn_number:
+            self.repost = True
+
+    def take_off(self, *, through_channel: bool) -> Flight:
+        if through_channel:
+            self.calling_channel = True
+        else:
+            self.in_flight += 1
+        return Flight(self.subject, self.message, self.clicked_at, through_channel)
+
+    def overtake(self, flight: Flight) -> None:
+        """Stop holding newer pictures back for one that is taking too long."""
+        self.end(flight)
+        flight.overdue = True
+
+    def landed(self, flight: Flight) -> None:
+        if flight.overdue or flight.through_channel:  # It may have covered a newer picture.
+            self.dirty |= self.subject is not flight.subject
+        if not flight.overdue:
+            self.failures = 0
+
+    def end(self, flight: Flight) -> None:
+        if flight.through_channel:
+            self.calling_channel = False
+        elif not flight.overdue:
+            self.in_flight -= 1
+
+    def clicked(self, message: int | None, token: str | None, now: float) -> None:
+        """Keep a click's token, whose edits of `message` cost nothing from the budget."""
+        if token and message == self.message:
+            self.token, self.clicked_at = token, now
+            self.try_again()
+
+    def try_again(self) -> None:
+        """Forget past failures, as there is a sign that their cause is gone."""
+        self.failures, self.deletions, self.shut_out = 0, 0, False
+        if self.retry:
+            self.retry.cancel()
+            self.retry = None
+
+    def live_token(self, now: float) -> str | None:
+        fresh = now < self.clicked_at + TOKEN_SECONDS
+        return self.token if fresh and self.message and not self.repost else None
+
+    def moved(self, message: int) -> None:
+        """Take a new message as the table's, unless an even newer one already is."""
+        if self.message == message:
+            return
+        if self.subject.place.private:
+            self.message, self.token, self.repost = message, None, False
+            return
+        if self.message:
+            self.retired += (min(self.message, message),)
+        if message > (self.message or 0):
+            self.message, self.token, self.chatter, self.repost = message, None, 0, False
+
+    def take_retired(self) -> tuple[int, ...]:
+        """Hand over the earlier messages, unless a picture may still land on one of them."""
+        if self.calling_channel:
+            return ()
+        retired, self.retired = self.retired, ()
+        return retired
+
+    def deleted(self) -> None:
+        self.message, self.token, self.repost = None, None, True
+        self.deletions += 1
+
+    def failed(self, code: int | None, message: int | None) -> float:
+        """React to a failure to draw on `message`. Returns the seconds until the next try."""
+        self.dirty = True
+        self.failures += 1
+        match code:
+            case Code.UNKNOWN_MESSAGE if message == self.message:
+                self.deleted()
+            case Code.THREAD_ARCHIVED | Code.TOO_MANY_OLD_EDITS:
+                self.repost = True  # Posting wakes a thread.
+            case Code.UNKNOWN_WEBHOOK | Code.BAD_TOKEN:
+                self.token = None
+            case Code.NO_ACCESS | Code.NO_PERMISSION if self.repost and self.message:
+                self.repost, self.chatter = False, 0  # Editing takes less than posting.
+            case code if code in NO_WAY_IN:
+                self.shut_out = True
+        return RETRY_SECONDS[self.failures - 1] if self.wants_drawing else 0
+
+
+GONE = (Code.UNKNOWN_CHANNEL, Code.UNKNOWN_SERVER)
+NO_WAY_IN = (*GONE, Code.NO_ACCESS, Code.NO_PERMISSION, Code.THREAD_LOCKED)

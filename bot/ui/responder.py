@@ -1,0 +1,136 @@
+"""Answering an interaction exactly once, in time, however long the work takes."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable
+from typing import Any, TypeVar
+
+import discord
+
+from bot.languages import Language
+from bot.ui.layout import Card
+from bot.ui.sending import SEND_FAILURES, Code, arguments, describe
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+DEFER_AFTER = 1.5
+"""Discord allows three seconds, and the network needs its share both ways."""
+
+
+class Responder:
+    """If nothing has been sent in time this defers, and what is sent later follows the deferral."""
+
+    def __init__(self, interaction: discord.Interaction[Any], say: Language) -> None:
+        self._interaction = interaction
+        self._response = interaction.response
+        self.say = say
+        """The language of private answers."""
+        self._answered = False
+        self._deferring: asyncio.Task[None] | None = None
+        self._placeholder = False
+        self._watchdog = asyncio.get_running_loop().call_later(DEFER_AFTER, self._defer)
+        self.message = interaction.message.id if interaction.message else None
+        """The message that was clicked, or that a first answer posted in public."""
+        self.token: str | None = None
+        """Set once it can edit `message`."""
+
+    @property
+    def unanswered(self) -> bool:
+        """Whether the user is still waiting, be it for an answer or under "thinking…"."""
+        return not self._answered or self._placeholder
+
+    async def acknowledge(self) -> None:
+        """Answer a click without changing anything."""
+        if await self._is_first():
+            await self._answer(self._response.defer())
+        self.token = self._interaction.token
+
+    async def update(self, card: Card) -> None:
+        """Replace the message that was clicked."""
+        if await self._is_first():
+            await self._answer(self._response.edit_message(**arguments(card, editing=True)))
+        else:
+            await self._interaction.edit_original_response(**arguments(card, editing=True))
+        self.token = self._interaction.token
+
+    async def private(self, message: Card | str) -> None:
+        if await self._is_first():
+            await self._answer(self._response.send_message(**arguments(message), ephemeral=True))
+        elif self._placeholder:
+            await self._fill_placeholder(message)
+        else:
+            await self._interaction.followup.send(**arguments(message), ephemeral=True)
+
+    async def public(self, message: Card | str, **more: Any) -> int:
+        """Post a message that everyone sees, and return its id."""
+        send = arguments(message) | more
+        if await self._is_first():
+            posted = await self._answer(self._response.send_message(**send))
+            assert posted.message_id
+            self.message, self.token = posted.message_id, self._interaction.token
+            return posted.message_id
+        # A followup would take a waiting placeholder's place, and be private like it.
+        if had_placeholder := self._placeholder:
+            await self._fill_placeholder("⌛")
+        followup: discord.WebhookMessage = await self._interaction.followup.send(**send, wait=True)
+        if had_placeholder:
+            await self._quietly(self._interaction.delete_original_response())
+        return followup.id
+
+    async def form(self, form: discord.ui.Modal, too_late: str) -> None:
+        """Open a modal, which only a first answer can do."""
+        if await self._is_first():
+            await self._answer(self._response.send_modal(form))
+        else:
+            await self.private(too_late)
+
+    async def close(self) -> None:
+        """Make sure that there has been an answer."""
+        self._watchdog.cancel()
+        self._defer()
+        if self._deferring:
+            await self._deferring
+
+    async def _is_first(self) -> bool:
+        if self._deferring:
+            await asyncio.shield(self._deferring)
+        first, self._answered = not self._answered, True
+        return first
+
+    async def _answer(self, callback: Awaitable[T]) -> T:
+        try:
+            return await callback
+        except SEND_FAILURES as error:
+            self._answered = _used_up(error)
+            raise
+
+    async def _fill_placeholder(self, message: Card | str) -> None:
+        await self._interaction.edit_original_response(**arguments(message, editing=True))
+        self._placeholder = False
+
+    def _defer(self) -> None:
+        if not self._answered:
+            self._answered = True
+            self._placeholder = (
+                self._interaction.type == discord.InteractionType.application_command
+            )
+            deferral = self._response.defer(ephemeral=True)
+            self._deferring = asyncio.create_task(self._quietly(deferral))
+
+    async def _quietly(self, call: Awaitable[object]) -> None:
+        try:
+            await call
+        except SEND_FAILURES as error:
+            log.warning(
+                "A call in server %s failed: %s", self._interaction.guild_id, describe(error)
+            )
+
+
+def _used_up(error: Exception) -> bool:
+    """Tell whether a failed answer was the last chance. One turned down or lost was not."""
+    if not isinstance(error, discord.HTTPException):
+        return False
+    retried = error.status == 429 or error.status >= 500  # By discord.py, until it was too late.
+    return retried or error.code in (Code.UNKNOWN_INTERACTION, Code.ANSWERED_ALREADY)

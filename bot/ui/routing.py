@@ -1,0 +1,124 @@
+"""Taking each interaction to its handler, and seeing that it is answered whatever happens.
+
+Buttons, menus and forms are routed by their `custom_id` alone, so they outlive restarts.
+`DynamicItem` would do that too, but it swallows errors and drops some clicks unanswered.
+"""
+
+import asyncio
+import functools
+import inspect
+from collections.abc import Awaitable, Callable, Coroutine
+from typing import Any, Concatenate, ParamSpec, TypeVar
+
+from discord import app_commands
+
+from bot.errors import Refused
+from bot.ui.context import Interaction, InteractionContext
+from bot.ui.custom_id import CustomId, require
+from bot.ui.errors import explain
+
+P = ParamSpec("P")
+C = TypeVar("C")
+Handler = Callable[[InteractionContext, CustomId], Awaitable[None]]
+Method = TypeVar("Method", bound=Callable[[Any, InteractionContext, CustomId], Awaitable[None]])
+
+
+def route(*actions: str, cost: int = 1) -> Callable[[Method], Method]:
+    """Mark a Cog's method as the handler of some actions. `cost` counts in the cooldowns."""
+
+    def mark(method: Method) -> Method:
+        vars(method)["routes"] = dict.fromkeys(actions, cost)
+        return method
+
+    return mark
+
+
+def with_context(
+    cost: int = 1,
+) -> Callable[
+    [Callable[Concatenate[C, InteractionContext, P], Awaitable[None]]],
+    Callable[Concatenate[C, Interaction, P], Coroutine[Any, Any, None]],
+]:
+    """Give a slash command a context in its interaction's place, as a routed method gets."""
+
+    def decorate(method: Callable[..., Awaitable[None]]) -> Any:
+        @functools.wraps(method)
+        async def callback(cog: C, interaction: Interaction, **options: Any) -> None:
+            async def handler(ctx: InteractionContext) -> None:
+                ctx.charge(cost)
+                await method(cog, ctx, **options)
+
+            await interaction.client.router.answer(interaction, handler)
+
+        return callback
+
+    return decorate
+
+
+class Router:
+    def __init__(self) -> None:
+        self.closing = False
+        self._routes: dict[str, tuple[Handler, int]] = {}
+        self._unloaded: set[str] = set()
+        self._answering: set[asyncio.Task[Any]] = set()
+
+    def add(self, cog: object) -> None:
+        routes = _routes_of(cog)
+        if taken := routes.keys() & self._routes.keys():
+            raise ValueError(f"these actions already have a handler: {sorted(taken)}")
+        self._routes |= routes
+
+    def remove(self, cog: object) -> None:
+        for action in _routes_of(cog):
+            del self._routes[action]
+            self._unloaded.add(action)
+
+    async def dispatch(self, ctx: InteractionContext) -> None:
+        """Take a button, a menu or a form to its handler."""
+        custom_id = CustomId.parse(str(ctx.data.get("custom_id")))
+        if custom_id.action not in self._routes:
+            require(custom_id.action in self._unloaded)
+            raise Refused("refused-restarting")
+        handler, cost = self._routes[custom_id.action]
+        ctx.charge(cost)
+        await handler(ctx, custom_id)
+
+    async def answer(
+        self, interaction: Interaction, handler: Callable[[InteractionContext], Awaitable[None]]
+    ) -> None:
+        """Run any handler, and see that the interaction is answered whatever happens."""
+        task, ctx = asyncio.current_task(), InteractionContext(interaction)
+        assert task
+        self._answering.add(task)
+        try:
+            if self.closing:
+                raise Refused("refused-restarting")
+            if not ctx.server:
+                raise Refused("refused-no-server")
+            await handler(ctx)
+        except Exception as error:
+            await explain(ctx, error)
+        finally:
+            await ctx.respond.close()
+            self._answering.discard(task)
+
+    async def drain(self) -> None:
+        """Wait a moment for the interactions that are being answered."""
+        if self._answering:
+            await asyncio.wait(self._answering, timeout=3)
+
+
+class CommandTree(app_commands.CommandTree[Any]):
+    async def on_error(
+        self, interaction: Interaction, error: app_commands.AppCommandError, /
+    ) -> None:
+        """Answer a command that reached no handler, as when Discord lists another version's."""
+        await interaction.client.router.answer(interaction, lambda ctx: explain(ctx, error))
+
+
+def _routes_of(cog: object) -> dict[str, tuple[Handler, int]]:
+    return {
+        action: (getattr(cog, name), cost)
+        for name, method in inspect.getmembers(type(cog), inspect.isfunction)
+        for action, cost in getattr(method, "routes", {}).items()
+    }

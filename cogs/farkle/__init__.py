@@ -1,0 +1,50 @@
+"""`/farkle`. A command group belongs to one Cog, so each feature is a mixin of that Cog."""
+
+from discord import app_commands
+from discord.ext import commands
+
+from bot.client import FarkleBot
+from bot.ui.slash import words
+from cogs.farkle.coach.commands import Coach
+from cogs.farkle.daily.commands import Daily
+from cogs.farkle.lobby.commands import Lobby
+from cogs.farkle.lobby.options import Options
+from cogs.farkle.lobby.start import Start
+from cogs.farkle.play.attendance import Attendance
+from cogs.farkle.play.commands import Play
+from cogs.farkle.privacy.commands import Privacy
+from cogs.farkle.rules.commands import HowToPlay
+from cogs.farkle.standings.commands import Standings
+from cogs.farkle.verify.commands import Verify
+
+
+# Without the bot in a server, timers would have no way to redraw a table.
+@app_commands.allowed_contexts(guilds=True)
+@app_commands.allowed_installs(guilds=True)
+class Farkle(
+    Start,
+    Lobby,
+    Options,
+    Play,
+    Attendance,
+    HowToPlay,
+    Daily,
+    Coach,
+    Standings,
+    Verify,
+    Privacy,
+    commands.GroupCog,
+    group_name="farkle",
+    group_description=words("command-farkle-about"),
+):
+    async def cog_load(self) -> None:
+        await super().cog_load()
+        self.bot.services.resume("unloaded")
+
+    async def cog_unload(self) -> None:
+        self.bot.services.clock.hold("unloaded")  # No button works, so nobody's time may run.
+        await super().cog_unload()
+
+
+async def setup(bot: FarkleBot) -> None:
+    await bot.add_cog(Farkle(bot))

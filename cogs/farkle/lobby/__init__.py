@@ -1,0 +1,1 @@
+"""Opening a table, and agreeing on who plays and by what rules."""

@@ -1,0 +1,53 @@
+"""The lobby's own buttons."""
+
+from bot.models.table import Table
+from bot.tables import attendance, lobby, turns
+from bot.ui.context import InteractionContext
+from bot.ui.custom_id import CustomId, require
+from bot.ui.feature import Feature
+from bot.ui.formatter import Formatter
+from bot.ui.layout import Card
+from bot.ui.routing import route
+from bot.ui.tables import click
+from cogs.farkle.lobby.views import lobby_view
+from farkle_core.strategy import Level
+
+
+class Lobby(Feature):
+    async def cog_load(self) -> None:
+        await super().cog_load()
+        self.bot.table_messages.add_view("lobby", self.draw_lobby)
+
+    async def cog_unload(self) -> None:
+        self.bot.table_messages.remove_view("lobby")
+        await super().cog_unload()
+
+    async def draw_lobby(self, fmt: Formatter, table: Table) -> Card:
+        return lobby_view(fmt, table, self.bot.services.clock.to_wall(table.deadline))
+
+    @route("join", "team")
+    async def take_seat(self, ctx: InteractionContext, custom_id: CustomId) -> None:
+        team = custom_id.number() if custom_id.action == "team" else None
+        player = await ctx.player()
+        await click(ctx, custom_id, lambda table: lobby.join(table, player, team))
+
+    @route("agree")
+    async def agree(self, ctx: InteractionContext, custom_id: CustomId) -> None:
+        def confirm(table: Table) -> Table:
+            return table.with_seat(turns.own_seat(table, ctx.user), agreed=True)
+
+        await click(ctx, custom_id, confirm)
+
+    @route("leave")
+    async def leave_lobby(self, ctx: InteractionContext, custom_id: CustomId) -> None:
+        await click(ctx, custom_id, lambda table: attendance.leave(table, ctx.user))
+
+    @route("computer")
+    async def add_computer(self, ctx: InteractionContext, custom_id: CustomId) -> None:
+        require(ctx.chosen() in tuple(Level))
+        level = Level(ctx.chosen())
+        await click(ctx, custom_id, lambda table: lobby.add_computer(table, ctx.user, level))
+
+    @route("begin")
+    async def begin(self, ctx: InteractionContext, custom_id: CustomId) -> None:
+        await click(ctx, custom_id, lambda table: lobby.begin(table, ctx.user))

@@ -1,0 +1,101 @@
+"""The host's private panel, where every rule can be changed with menus and forms."""
+
+from collections.abc import Mapping
+
+from discord import ButtonStyle, ui
+
+from bot.models.people import Seat
+from bot.models.table import MAX_TEAMS, Pace, Table
+from bot.ui.custom_id import CustomId
+from bot.ui.formatter import Formatter, plain
+from bot.ui.layout import (
+    Card,
+    Item,
+    button,
+    card,
+    divider,
+    form,
+    heading,
+    labelled,
+    menu,
+    option,
+    row,
+    rows,
+    small,
+    text,
+    text_box,
+)
+from bot.ui.views.rules import allowed_values, field_name, rules_title, value_name
+from farkle_core import PRESETS, Rules, format_rules
+from farkle_core.rules import ALLOWED, RULES, Topic, spell
+
+FORMS: dict[str, list[str]] = {
+    topic: [field for field, rule in RULES.items() if rule.topic == topic] for topic in Topic
+}
+
+
+def options_view(fmt: Formatter, table: Table, saved: Mapping[str, Rules]) -> Card:
+    say, terms = fmt.say, table.terms
+    known = {**PRESETS, **saved}
+    presets = (
+        option(
+            rules_title(fmt, name),
+            name,
+            say(f"preset-{name}-about") if name in PRESETS else say("saved-rules-about"),
+            chosen=(name, rules) == (terms.rules_name, terms.rules),
+        )
+        for name, rules in known.items()
+    )
+    paces = (option(say(f"pace-{pace}"), pace, chosen=pace == terms.pace) for pace in Pace)
+    teams = (
+        option(say("options-teams", count=count), count, chosen=count == terms.teams)
+        for count in (0, *range(2, MAX_TEAMS + 1))
+    )
+    hints = (
+        option(say(f"options-hints-{spell(on)}"), spell(on), chosen=on == terms.hints)
+        for on in (False, True)
+    )
+    others = {
+        seat_key(seat): option(plain(fmt.plain_name(seat), 40), seat_key(seat))
+        for seat in table.seats
+        if seat is not table.host_seat()
+    }
+    return card(
+        text(
+            heading(say("options-title")),
+            say("rules-text", text=format_rules(terms.rules)),
+            small(say("options-about")),
+        ),
+        row(menu(CustomId.on(table, "preset"), presets, say("options-preset"))),
+        *rows([button(say(f"form-{name}"), CustomId.on(table, "form", name)) for name in FORMS], 2),
+        divider(),
+        row(menu(CustomId.on(table, "pace"), paces)),
+        row(menu(CustomId.on(table, "teams"), teams)),
+        row(menu(CustomId.on(table, "hints"), hints)),
+        row(menu(CustomId.on(table, "unseat"), others.values(), say("options-remove")))
+        if others
+        else None,
+        row(button(say("button-done"), CustomId.on(table, "done"), ButtonStyle.primary)),
+    )
+
+
+def seat_key(seat: Seat) -> str:
+    """Identify a seat in a menu. Its number would not do, as that shifts when others leave."""
+    return str(seat.player.id if seat.player else seat.computer)
+
+
+def rules_form(fmt: Formatter, table: Table, name: str) -> ui.Modal:
+    fields = [_field(fmt, field, table.terms.rules) for field in FORMS[name]]
+    return form(CustomId.on(table, "rules", name), fmt.say(f"form-{name}"), fields)
+
+
+def _field(fmt: Formatter, field: str, rules: Rules) -> Item:
+    allowed, value = ALLOWED[field], getattr(rules, field)
+    about = fmt.say(f"field-{field}-about".replace("_", "-"))
+    if isinstance(allowed, range):
+        about = f"{about} ({allowed_values(fmt, field)})"
+        return labelled(field_name(fmt, field), about, text_box(field, str(value), 10))
+    options = (
+        option(value_name(fmt, field, each), spell(each), chosen=each == value) for each in allowed
+    )
+    return labelled(field_name(fmt, field), about, menu(field, options))

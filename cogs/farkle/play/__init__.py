@@ -1,0 +1,1 @@
+"""A game at a table, from its first roll to its result."""

@@ -1,0 +1,36 @@
+"""What a person decides about themselves: pings, and being forgotten."""
+
+from discord import app_commands
+
+from bot.storage import players
+from bot.ui.context import InteractionContext
+from bot.ui.cooldowns import COSTLY
+from bot.ui.custom_id import CustomId
+from bot.ui.feature import Feature
+from bot.ui.routing import route, with_context
+from bot.ui.slash import words
+from bot.ui.views.notices import notice_view, question_view
+
+
+class Privacy(Feature):
+    @app_commands.command(description=words("command-pings-about"))
+    @app_commands.describe(on=words("option-pings-on"))
+    @with_context()
+    async def pings(self, ctx: InteractionContext, on: bool | None = None) -> None:
+        wanted = await ctx.db.write(players.set_pings, (await ctx.player()).id, on)
+        await ctx.tell("done-pings-on" if wanted else "done-pings-off")
+
+    @app_commands.command(description=words("command-forget-about"))
+    @with_context()
+    async def forget(self, ctx: InteractionContext) -> None:
+        question, label = ctx.say("forget-question"), ctx.say("button-forget")
+        await ctx.respond.private(question_view(ctx.fmt, question, label, CustomId("forget")))
+
+    @route("forget", cost=COSTLY)
+    async def confirm_forget(self, ctx: InteractionContext, custom_id: CustomId) -> None:
+        await ctx.services.forget(ctx.user)
+        await ctx.respond.update(notice_view(ctx.say("done-forgotten")))
+
+    @route("cancel")
+    async def cancel(self, ctx: InteractionContext, custom_id: CustomId) -> None:
+        await ctx.respond.update(notice_view(ctx.say("done-cancelled")))

@@ -1,0 +1,128 @@
+"""The cog that follows what happens around the tables: connections, servers and channels."""
+
+import logging
+from collections.abc import Iterable
+from contextlib import suppress
+
+import discord
+from discord.ext import commands
+
+from bot.client import FarkleBot
+from bot.errors import Refused, StorageFailed
+from bot.models.table import Table
+from bot.storage import servers
+
+log = logging.getLogger(__name__)
+
+
+class Lifecycle(commands.Cog):
+    def __init__(self, bot: FarkleBot) -> None:
+        self.bot = bot
+        self.services = bot.services
+        self.messages = bot.table_messages
+        self._before_drop: dict[int, list[discord.Guild]] = {}
+        self._removed_unseen: set[int] = set()
+
+    @commands.Cog.listener()
+    async def on_ready(self) -> None:
+        # A server in an outage is still among these, and so keeps its data.
+        present = {guild.id for guild in self.bot.guilds} - self._removed_unseen
+        log.info("Connected as %s. Servers: %d", self.bot.user, len(present))
+        try:
+            with suppress(StorageFailed):
+                now = self.services.clock.wall()
+                await self._abandon(await self.services.db.write(servers.reconcile, present, now))
+        finally:
+            self.services.resume("start-up")
+
+    @commands.Cog.listener()
+    async def on_shard_disconnect(self, shard: int) -> None:
+        self.services.clock.hold(f"shard {shard}")
+        self._before_drop[shard] = [guild for guild in self.bot.guilds if guild.shard_id == shard]
+
+    @commands.Cog.listener()
+    async def on_shard_resumed(self, shard: int) -> None:
+        self._before_drop.pop(shard, None)
+        self.services.resume(f"shard {shard}")
+
+    @commands.Cog.listener()
+    async def on_shard_connect(self, shard: int) -> None:
+        # A new session replaces each server that it lists, and discord.py keeps the rest cached.
+        gone = [
+            old for old in self._before_drop.pop(shard, []) if self.bot.get_guild(old.id) is old
+        ]
+        self._removed_unseen.update(guild.id for guild in gone)
+        self.services.resume(f"shard {shard}")
+        for guild in gone:
+            await self.on_guild_remove(guild)
+
+    @commands.Cog.listener()
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        self._removed_unseen.discard(guild.id)
+        with suppress(StorageFailed):  # The next start catches up.
+            await self.services.db.write(servers.mark_left, guild.id, None)
+
+    @commands.Cog.listener()
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        log.info("Removed from server %s", guild.id)
+        with suppress(StorageFailed):
+            now = self.services.clock.wall()
+            await self._abandon(await self.services.db.write(servers.mark_left, guild.id, now))
+
+    @commands.Cog.listener()
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        self._removed_unseen.discard(guild.id)
+        self._try_again(place.id for place in (*guild.channels, *guild.threads))
+
+    @commands.Cog.listener()
+    async def on_guild_channel_update(self, _: object, channel: discord.abc.GuildChannel) -> None:
+        threads = (thread.id for thread in channel.guild.threads if thread.parent_id == channel.id)
+        self._try_again((channel.id, *threads))
+
+    @commands.Cog.listener()
+    async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
+        state = event.data["thread_metadata"]
+        if not (state["archived"] or state.get("locked")):
+            self._try_again([event.thread_id])
+
+    @commands.Cog.listener()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self._abandon([self.services.tables.open_in(channel.id)])
+
+    @commands.Cog.listener()
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        await self._abandon([self.services.tables.open_in(event.thread_id)])
+
+    @commands.Cog.listener()
+    async def on_message(self, message: discord.Message) -> None:
+        if message.author != self.bot.user and (table := await self._table_in(message.channel.id)):
+            self.messages.chatter(table)
+
+    @commands.Cog.listener()
+    async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
+        if table := await self._table_in(event.channel_id):
+            self.messages.deleted(table, {event.message_id})
+
+    @commands.Cog.listener()
+    async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
+        if table := await self._table_in(event.channel_id):
+            self.messages.deleted(table, event.message_ids)
+
+    async def _table_in(self, channel: int) -> Table | None:
+        if table_id := self.services.tables.open_in(channel):
+            with suppress(Refused, StorageFailed):
+                table = await self.services.tables.get(table_id)
+                return table if table.open else None
+        return None
+
+    async def _abandon(self, table_ids: Iterable[int | None]) -> None:
+        for table_id in filter(None, table_ids):
+            await self.services.tables.abandon(table_id)
+
+    def _try_again(self, channels: Iterable[int]) -> None:
+        for table_id in filter(None, map(self.services.tables.open_in, channels)):
+            self.messages.try_again(table_id)
+
+
+async def setup(bot: FarkleBot) -> None:
+    await bot.add_cog(Lifecycle(bot))

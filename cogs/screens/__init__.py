@@ -1,1 +1,0 @@
-"""What players see. Each screen is a pure function from state to a `Screen`."""

@@ -1,0 +1,129 @@
+"""One channel in a server of its own, and the people who play there."""
+
+import math
+
+from bot.languages import language
+from bot.models.table import Status
+from bot.ui.formatter import Formatter
+from tests.cards import payload, table_view
+from tests.process.host import until
+from tests.standin.limits import BUTTON, walk
+
+CALLBACK = ("POST", "*/callback")
+CHANNEL_POST = ("POST", "/channels/*/messages")
+CHANNEL_EDIT = ("PATCH", "/channels/*")
+TOKEN_EDIT = ("PATCH", "/webhooks/*")
+
+
+def says(message, key, code="en", **details):
+    """Tell whether a message holds a text from the catalogue."""
+    return language(code)(key, **details) in message.text
+
+
+def has(message, action):
+    return any(
+        button.custom_id.startswith(f"farkle:{action}:") and not button.disabled
+        for button in message.buttons
+    )
+
+
+class Room:
+    def __init__(self, host, channel=None):
+        self.host, self.discord = host, host.discord
+        self.channel = channel or self.discord.add_guild().channels[0]
+        self.guild = self.channel.guild
+        self.ada, self.bo, self.cy = map(self.discord.user, ("Ada", "Bo", "Cy"))
+
+    def thread(self):
+        return Room(self.host, self.discord.add_thread(self.channel))
+
+    # What people do.
+
+    def slash(self, user, command, **options):
+        return self.discord.slash(user, self.channel, f"farkle {command}", **options)
+
+    def press(self, user, action, message=None):
+        return self.discord.press(user, message or self.table, f"farkle:{action}:")
+
+    async def lobby(self, *others, **options):
+        await self.slash(self.ada, "start", **{"rules": "basic"} | options)
+        await self.settled()
+        for user in others:
+            await self.press(user, "join")
+            await self.settled()
+        return self.table
+
+    async def game(self, **options):
+        """Begin a game in which Ada is to roll, and Bo is next."""
+        await self.lobby(self.bo, **options)
+        return await self.play(self.ada, "begin")
+
+    async def play(self, user, *actions):
+        for action in actions:
+            await self.press(user, action)
+            await self.settled()
+        return self.table
+
+    def bury(self):
+        for _ in range(8):
+            self.discord.chat(self.cy, self.channel)
+
+    # What goes wrong, in this channel alone.
+
+    def fail(self, route, status, code=0, **more):
+        return self.discord.fail(*route, status, code, channel=self.channel, **more)
+
+    def hold(self, route, when="before"):
+        """Hold the next request "before" or "after" it takes effect, until it is released."""
+        return self.discord.delay(*route, channel=self.channel, **{when: math.inf})
+
+    # What is so.
+
+    @property
+    def tables(self):
+        return [message for message in self.channel.messages if message.buttons]
+
+    @property
+    def table(self):
+        return self.tables[-1]
+
+    @property
+    def stored(self):
+        """The channel's latest table, as it is on disk."""
+        ((game,),) = self.host.sql("SELECT max(id) FROM games WHERE channel = ?", self.channel.id)
+        return self.host.load(game)
+
+    @property
+    def moves(self):
+        query = "SELECT action, seat FROM moves WHERE game = ? ORDER BY number"
+        return self.host.sql(query, self.stored.id)
+
+    @property
+    def left_at(self):
+        return self.host.sql("SELECT left_at FROM servers WHERE id = ?", self.guild.id)[0][0]
+
+    def requests(self, kind=""):
+        here = (request for request in self.discord.log if request.channel == self.channel.id)
+        return [request for request in here if request.kind.startswith(kind)]
+
+    def is_true(self):
+        """Tell whether the newest table message is the stored one, and shows what is stored."""
+        if not self.tables:
+            return False
+        stored, shown = self.stored, self.table
+        parts = payload(table_view(Formatter(language("en"), {}), stored, 0))
+        ids = [part["custom_id"] for _, part in walk(parts) if part["type"] == BUTTON]
+        count = len(stored.seats)
+        return (
+            stored.message == shown.id
+            and ids == [button.custom_id for button in shown.buttons]
+            and (stored.status != Status.LOBBY or says(shown, "lobby-players", count=count))
+        )
+
+    async def settled(self):
+        await until(self.is_true)
+        await self.round_trip()
+
+    async def round_trip(self):
+        """Wait until the bot has dealt with all that it has been sent so far."""
+        await self.discord.slash(self.discord.user("Passer-by"), self.host.hall, "farkle table")
