@@ -17,4 +17,6 @@ ENV PATH=/opt/farkle/bin:$PATH \
 USER 10001
 WORKDIR /data
 VOLUME /data
+# Docker knows only 0 and 1 here, and a bad setting makes `status` exit with 2.
+HEALTHCHECK --interval=1m --timeout=30s --start-period=2m CMD farkle-bot status || exit 1
 ENTRYPOINT ["farkle-bot"]

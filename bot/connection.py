@@ -1,5 +1,7 @@
 """What goes wrong between the host's machine and Discord, each as one line that names the fix."""
 
+import ssl
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -8,6 +10,15 @@ import discord
 
 from bot.errors import HostError, Unreachable
 from bot.settings import WHERE_TOKEN
+
+# OpenSSL's X509_V_ERR codes.
+_OUT_OF_DATE = {9, 10}
+_UNKNOWN_ISSUER = {2, 18, 19, 20, 21}
+
+_GET_ROOT_CERTIFICATES = {
+    "darwin": "Run Install Certificates.command in Python's folder under Applications",
+    "win32": "Open https://discord.com once in Edge, which makes Windows fetch it",
+}
 
 
 @contextmanager
@@ -27,8 +38,30 @@ def explained() -> Iterator[None]:
             f"Discord answered with HTTP {error.status} (code {error.code}). Look at "
             "https://discordstatus.com, and try again in a few minutes."
         ) from None
+    except aiohttp.ClientConnectorCertificateError as error:
+        raise _about_certificate(error.certificate_error) from None
+    except ssl.SSLCertVerificationError as error:
+        raise _about_certificate(error) from None
     except (OSError, aiohttp.ClientError, discord.GatewayNotFound) as error:
         raise Unreachable(
             f"Cannot reach Discord ({type(error).__name__}). Check this machine's network "
             "connection, DNS and firewall, and try again."
         ) from None
+
+
+def _about_certificate(error: Exception) -> HostError:
+    code, reason = getattr(error, "verify_code", None), getattr(error, "verify_message", error)
+    trouble = f"Cannot verify Discord's certificate ({reason})."
+    if code in _UNKNOWN_ISSUER:
+        fix = _GET_ROOT_CERTIFICATES.get(sys.platform, "Install the ca-certificates package")
+        return HostError(
+            f"{trouble} This machine lacks the root certificate. {fix}. Behind a proxy that "
+            "inspects traffic, set SSL_CERT_FILE in the environment to the proxy's certificate."
+        )
+    if code in _OUT_OF_DATE:
+        return Unreachable(
+            f"{trouble} Check this machine's date and time, and update its root certificates."
+        )
+    return Unreachable(
+        f"{trouble} Check whether a proxy or a network's sign-in page answers in Discord's place."
+    )

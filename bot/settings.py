@@ -23,15 +23,20 @@ class Settings(BaseSettings):
     log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = "INFO"
     computer_pause: float = Field(default=1.2, ge=0, le=10)
     privacy_url: HttpUrl | None = None
+    daily_backups: int = Field(default=0, ge=0)
+    """How many daily backups to keep. With 0, none is made."""
+    backup_folder: Path | None = None
 
     @field_validator("log_level", mode="before")
     @classmethod
     def _any_case(cls, level: Any) -> Any:
         return str(level).strip().upper()
 
-    @field_validator("database")
+    @field_validator("database", "backup_folder")
     @classmethod
-    def _whole_path(cls, path: Path) -> Path:
+    def _whole_path(cls, path: Path | None) -> Path | None:
+        if path is None:
+            return None
         if not str(path).isprintable():
             raise ValueError("backslashes in double quotes are escapes, so use single quotes")
         try:
@@ -42,6 +47,10 @@ class Settings(BaseSettings):
     @property
     def solver_cache(self) -> Path:
         return self.database.with_name(f"{self.database.name}.solved")
+
+    @property
+    def daily_backup_folder(self) -> Path:
+        return self.backup_folder or self.database.with_name(f"{self.database.name}.backups")
 
     def token(self) -> str:
         """Return the bot's token, or say how to set one."""

@@ -15,7 +15,8 @@ EXIT_FIX_NEEDED = 2
 COMMANDS = {
     "run": "run the bot (the default)",
     "demo": "play in a simulated Discord in the browser, without a token",
-    "doctor": "check the settings, the token and the database",
+    "status": "say whether the bot is well, and how much it is used",
+    "doctor": "check the settings, the database, the token and the install settings",
     "backup": "copy the database, also while the bot runs",
     "restore": "put a backup in the database's place",
     "rebuild": "compute ratings, boards and statistics again from the moves",

@@ -2,14 +2,18 @@
 
 import os
 import sqlite3
+import stat
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
 from bot.errors import HostError
 
 APPLICATION_ID = 0x46524B4C  # "FRKL"
 BUSY_SECONDS = 4
+LOW_SPACE = 50_000_000
+DAMAGE = (sqlite3.DatabaseError, UnicodeDecodeError)
+"""What a damaged file raises. SQLite's message can quote bytes that are no longer text."""
 
 
 def connect(path: Path) -> sqlite3.Connection:
@@ -32,18 +36,21 @@ def transaction(db: sqlite3.Connection, begin: str = "BEGIN IMMEDIATE") -> Itera
         yield
 
 
+def cause(error: Exception) -> str:
+    return (isinstance(error, OSError) and error.strerror) or str(error)
+
+
 @contextmanager
 def explained(path: Path) -> Iterator[None]:
     """Turn trouble with a database file into one line for the host."""
     try:
         yield
     except (OSError, sqlite3.OperationalError) as error:
-        cause = error.strerror if isinstance(error, OSError) else error
         raise HostError(
-            f"Cannot use {path} ({cause}). Make sure that it is a file in a folder that this user "
-            "can write to, with free space, or set FARKLE_DATABASE to another path."
+            f"Cannot use {path} ({cause(error)}). Make sure that it is a file in a folder that "
+            "this user can write to, with free space, or set FARKLE_DATABASE to another path."
         ) from error
-    except sqlite3.DatabaseError as error:
+    except DAMAGE as error:
         raise HostError(
             f"{path} is damaged or is not a database ({error}). Restore a backup with "
             "`farkle-bot restore`, or set FARKLE_DATABASE to another path."
@@ -53,25 +60,80 @@ def explained(path: Path) -> Iterator[None]:
 @contextmanager
 def claimed(path: Path) -> Iterator[None]:
     """Be the only process that runs games from a database."""
-    # SQLite's own locks work on every platform, and end with the process however it dies.
     with explained(path):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        if path.is_dir():
-            raise IsADirectoryError(0, "it is a folder")
-        lock = sqlite3.connect(f"{path.resolve()}.lock", timeout=0, isolation_level=None)
-    with closing(lock):
-        with explained(path):
-            try:
-                lock.execute("PRAGMA journal_mode=OFF")
-                lock.execute("BEGIN EXCLUSIVE")
-            except sqlite3.OperationalError as error:
-                if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
-                    raise
-                raise HostError(
-                    f"Another farkle-bot is already using {path}. Stop it first, or set "
-                    "FARKLE_DATABASE to another path."
-                ) from error
+        with suppress(FileExistsError):  # A file is in the folder's place, which `stat` says best.
+            path.parent.mkdir(parents=True, exist_ok=True)
+        with suppress(FileNotFoundError):
+            if stat.S_ISDIR(path.stat().st_mode):
+                raise IsADirectoryError(0, "it is a folder")
+        try:
+            held = lock(beside(path, "lock"), patience=0)
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+                raise
+            raise HostError(
+                f"Another farkle-bot is already using {path}. Stop it first, or set "
+                "FARKLE_DATABASE to another path."
+            ) from error
+    with closing(held):
         yield
+
+
+def lock(path: Path, patience: float) -> sqlite3.Connection:
+    """Lock a file until the connection that is returned is closed."""
+    # SQLite's own locks work on every platform, and end with the process however it dies.
+    with ExitStack() as on_failure:
+        held = sqlite3.connect(path, timeout=patience, isolation_level=None)
+        on_failure.callback(held.close)
+        held.execute("PRAGMA journal_mode=OFF")
+        held.execute("BEGIN EXCLUSIVE")
+        on_failure.pop_all()
+    return held
+
+
+def is_locked(path: Path) -> bool:
+    """Tell whether `lock` holds a file. Looking keeps `lock` waiting for a moment."""
+    if not path.exists():
+        return False
+    with closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", timeout=0, uri=True)) as db:
+        try:
+            db.execute("SELECT 1 FROM sqlite_master")
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+                raise
+            return True
+    return False
+
+
+def beside(database: Path, extension: str) -> Path:
+    """Name a file that belongs to a database, the same by whichever link it is reached."""
+    return Path(f"{os.path.realpath(database)}.{extension}")
+
+
+def typed_path(text: str) -> Path:
+    """Read a path from the command line, where Windows, and quotes, leave `~` as it is."""
+    try:
+        return Path(text).expanduser()
+    except RuntimeError:
+        raise HostError(f"The home folder in {text} does not exist. Check the path.") from None
+
+
+def size(database: Path) -> int:
+    """Return the bytes that a database takes, with its write-ahead log."""
+    total = database.stat().st_size
+    with suppress(FileNotFoundError):
+        total += Path(f"{database.resolve()}-wal").stat().st_size
+    return total
+
+
+def write_whole(path: Path, text: str) -> None:
+    """Replace a small file, so that a reader finds the old text or the new."""
+    partial = path.with_name(f"{path.name}.partial")
+    try:
+        partial.write_text(text, "utf-8")
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)
 
 
 def require_existing(path: Path) -> None:

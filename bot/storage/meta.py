@@ -5,6 +5,8 @@ from typing import Any
 
 CLOCK = "play clock"
 COMMANDS = "synced commands"
+RESTORED = "restored"
+"""1 from a restore until the next start, which makes the games that it revived unranked."""
 
 
 def get(db: Connection, key: str) -> Any:

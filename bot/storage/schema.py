@@ -5,6 +5,7 @@ import logging
 import sqlite3
 from contextlib import closing
 from datetime import UTC, datetime
+from itertools import count
 from pathlib import Path
 
 from bot.clock import DAY
@@ -22,18 +23,38 @@ def scripts() -> list[Path]:
     return sorted(MIGRATIONS.glob("[0-9][0-9][0-9]_*.sql"))
 
 
+def is_ours(db: sqlite3.Connection) -> bool:
+    return bool(db.execute("PRAGMA application_id").fetchone()[0] == files.APPLICATION_ID)
+
+
 def version(db: sqlite3.Connection, path: Path) -> int:
     """Return a database's version, or refuse one that is not ours to touch."""
     found: int = db.execute("PRAGMA user_version").fetchone()[0]
-    ours = db.execute("PRAGMA application_id").fetchone()[0] == files.APPLICATION_ID
+    if not is_ours(db) and db.execute("SELECT 1 FROM sqlite_master").fetchone():
+        raise HostError(f"{path} is another program's database. Set FARKLE_DATABASE to a new file.")
     if found > len(scripts()):
         raise HostError(
             f"{path} is from a newer farkle-bot (version {found} of the database; this one knows "
             f"{len(scripts())}). Upgrade farkle-bot, or restore a backup from before the upgrade."
         )
-    if not ours and db.execute("SELECT 1 FROM sqlite_master").fetchone():
-        raise HostError(f"{path} is another program's database. Set FARKLE_DATABASE to a new file.")
     return found
+
+
+def check_whole(db: sqlite3.Connection) -> None:
+    """Raise `DatabaseError` if a database is damaged, or lacks part of what its version has."""
+    files.check_integrity(db)
+    found = db.execute("PRAGMA user_version").fetchone()[0]
+    if found > len(scripts()):
+        return  # Only a newer farkle-bot knows what it should have.
+    with closing(files.connect(Path(":memory:"))) as model:
+        for number, script in enumerate(scripts()[:found], 1):
+            _migrate(model, script, number)
+        tables = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT GLOB 'sqlite_*'"
+        for (table,) in model.execute(tables).fetchall():
+            if not (columns := _columns(db, table)):
+                raise sqlite3.DatabaseError(f"it lacks the table {table}")
+            if missing := _columns(model, table) - columns:
+                raise sqlite3.DatabaseError(f"it lacks the column {table}.{min(missing)}")
 
 
 def prepare(path: Path) -> None:
@@ -54,7 +75,10 @@ def prepare(path: Path) -> None:
 
 def backup_path(path: Path, label: str) -> Path:
     """Name an automatic backup, which `prune_backups` will delete in time."""
-    return path.with_name(f"{path.name}.{label}-{datetime.now(UTC):%Y%m%d-%H%M%S}.backup")
+    stamp = f"{datetime.now(UTC):%Y%m%d-%H%M%S}"
+    labels = (f"{label}-{number}" if number > 1 else label for number in count(1))
+    paths = (path.with_name(f"{path.name}.{each}-{stamp}.backup") for each in labels)
+    return next(each for each in paths if not each.exists())
 
 
 def keep_backup(path: Path, label: str) -> Path:
@@ -68,6 +92,10 @@ def prune_backups(path: Path, now: float) -> None:
     for backup in path.parent.glob(f"{glob.escape(path.name)}.*-{stamp}.backup"):
         if now - backup.stat().st_mtime > BACKUP_DAYS * DAY:
             backup.unlink()
+
+
+def _columns(db: sqlite3.Connection, table: str) -> set[str]:
+    return {name for (name,) in db.execute("SELECT name FROM pragma_table_info(?)", (table,))}
 
 
 def _migrate(db: sqlite3.Connection, script: Path, number: int) -> None:

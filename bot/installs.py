@@ -1,0 +1,72 @@
+"""The links that add the app to a server or an account, and the portal settings behind them."""
+
+import discord
+
+PERMISSIONS = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    attach_files=True,
+    create_public_threads=True,
+)
+
+_CONTEXTS = "In the developer portal, under Installation > Installation Contexts"
+_DEFAULTS = "In the developer portal, under Installation > Default Install Settings > Guild Install"
+HOW_TO_ALLOW_USER_INSTALL = f"{_CONTEXTS}, tick User Install, then restart the bot."
+
+
+def invite_link(application_id: int) -> str:
+    return discord.utils.oauth_url(application_id, permissions=PERMISSIONS)
+
+
+def user_install_link(application_id: int) -> str:
+    link = discord.utils.oauth_url(application_id, scopes=["applications.commands"])
+    return f"{link}&integration_type=1"
+
+
+def allows_user_install(app_info: discord.AppInfo) -> bool:
+    return app_info.user_integration_config is not None
+
+
+def warnings(app_info: discord.AppInfo) -> list[str]:
+    """Return each setting that would spoil adding the app to a server, with the step to fix it."""
+    found = []
+    if app_info.bot_require_code_grant:
+        found.append(
+            "The invite link cannot add the bot. In the developer portal, under Bot, "
+            "turn off Requires OAuth2 Code Grant."
+        )
+    if allows_user_install(app_info) and app_info.guild_integration_config is None:
+        found.append(f"The app cannot be added to servers. {_CONTEXTS}, tick Guild Install.")
+    elif defaults := _add_app_defaults(app_info):
+        missing = _missing_permissions(defaults.permissions)
+        if "bot" not in defaults.scopes:
+            rest = f", and the permissions {missing}" if missing else ""
+            found.append(
+                f"Discord's Add App button adds the app without its bot. {_DEFAULTS}, "
+                f"add the scope bot{rest}."
+            )
+        elif missing:
+            found.append(
+                f"Discord's Add App button gives the bot too few permissions. {_DEFAULTS}, "
+                f"add {missing}."
+            )
+    return found
+
+
+def _add_app_defaults(app_info: discord.AppInfo) -> discord.AppInstallParams | None:
+    """Return what Add App asks of a server; nothing if the button is off or has its own link."""
+    if app_info.custom_install_url:
+        return None
+    config = app_info.guild_integration_config
+    return (config and config.oauth2_install_params) or app_info.install_params
+
+
+def _missing_permissions(given: discord.Permissions) -> str:
+    if given.administrator:
+        return ""
+    names = (name for name, lacking in PERMISSIONS & ~given if lacking)
+    # discord.py lists View Channels under an older name.
+    return ", ".join(
+        name.replace("read_messages", "view_channels").replace("_", " ").title() for name in names
+    )
