@@ -23,7 +23,7 @@ class Settings(BaseSettings):
     log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = "INFO"
     computer_pause: float = Field(default=1.2, ge=0, le=10)
     privacy_url: HttpUrl | None = None
-    daily_backups: int = Field(default=0, ge=0)
+    daily_backups: int = 0
     """How many daily backups to keep. With 0, none is made."""
     backup_folder: Path | None = None
 
@@ -31,6 +31,13 @@ class Settings(BaseSettings):
     @classmethod
     def _any_case(cls, level: Any) -> Any:
         return str(level).strip().upper()
+
+    @field_validator("daily_backups", mode="before")
+    @classmethod
+    def _how_many(cls, count: Any) -> Any:
+        if not str(count).strip().isdecimal():  # Its name invites "true".
+            raise ValueError("give the number of backups to keep, such as 7, or 0 for none")
+        return count
 
     @field_validator("database", "backup_folder")
     @classmethod
