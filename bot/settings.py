@@ -1,6 +1,7 @@
 """Settings, from the environment or a `.env` file in the working directory."""
 
 import codecs
+import os
 from pathlib import Path
 from typing import Any, Literal
 
@@ -47,7 +48,10 @@ class Settings(BaseSettings):
         if not str(path).isprintable():
             raise ValueError("backslashes in double quotes are escapes, so use single quotes")
         try:
+            os.fsencode(path)
             return path.expanduser().absolute()
+        except UnicodeEncodeError as error:
+            raise ValueError("this locale cannot spell that path, so set PYTHONUTF8=1") from error
         except RuntimeError as error:
             raise ValueError("that home folder does not exist") from error
 

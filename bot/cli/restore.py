@@ -25,10 +25,7 @@ def run(args: argparse.Namespace) -> int:
         incoming = files.beside(database, "incoming")
         try:
             files.copy(backup, incoming)
-            with closing(files.connect(incoming)) as db:
-                # Discord may have newer commands than the backup knew.
-                meta.put(db, meta.COMMANDS, "")
-                meta.put(db, meta.RESTORED, 1)
+            _mark(incoming, backup)
             if database.exists():
                 print(f"Kept the old database as {_keep(database)}")
             # A log left by the old database would be played into the new one.
@@ -64,10 +61,14 @@ def _check(backup: Path, database: Path) -> None:
                 f"Cannot read {backup} ({error}). Copy it to a folder of this user's, "
                 "and restore the copy."
             ) from error
-        raise HostError(
-            f"{backup} is damaged or is not a database ({' '.join(str(error).split())}). Nothing "
-            "was changed. Choose another backup, or unpack this one if it is compressed."
-        ) from error
+        raise _damaged(backup, error) from error
+
+
+def _damaged(backup: Path, error: Exception) -> HostError:
+    return HostError(
+        f"{backup} is damaged or is not a database ({' '.join(str(error).split())}). Nothing "
+        "was changed. Choose another backup, or unpack this one if it is compressed."
+    )
 
 
 def _check_path(backup: Path, database: Path) -> None:
@@ -80,6 +81,17 @@ def _check_path(backup: Path, database: Path) -> None:
     with suppress(OSError):  # Trouble with the database's own path gets its own advice later.
         if backup.samefile(database):
             raise HostError(f"{backup} is the database itself. Give the path of a backup.")
+
+
+def _mark(incoming: Path, backup: Path) -> None:
+    try:
+        with closing(files.connect(incoming)) as db:
+            meta.put(db, meta.COMMANDS, "")  # Discord may have newer commands than the backup knew.
+            meta.put(db, meta.RESTORED, 1)
+    except sqlite3.OperationalError as error:
+        if error.sqlite_errorcode != sqlite3.SQLITE_READONLY:
+            raise
+        raise _damaged(backup, error) from error  # The copy is ours to write, so it is the header.
 
 
 def _keep(database: Path) -> Path:

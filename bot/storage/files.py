@@ -12,6 +12,7 @@ from bot.errors import HostError
 APPLICATION_ID = 0x46524B4C  # "FRKL"
 BUSY_SECONDS = 4
 LOW_SPACE = 50_000_000
+_PAGES_AT_A_TIME = 500
 DAMAGE = (sqlite3.DatabaseError, UnicodeDecodeError)
 """What a damaged file raises. SQLite's message can quote bytes that are no longer text."""
 
@@ -152,8 +153,15 @@ def copy(source: Path, target: Path) -> None:
     partial.unlink(missing_ok=True)
     create_private(partial)
     try:
-        with closing(connect(source)) as original, closing(connect(partial)) as duplicate:
-            original.backup(duplicate)
+        with (
+            partial.open("r+b") as file,
+            closing(connect(source)) as original,
+            closing(connect(partial)) as duplicate,
+        ):
+            # Without one view of the original, each move would start the copy again.
+            original.executescript("BEGIN; SELECT 1 FROM sqlite_master")
+            # A little at a time, or the bot's next commit waits for all of it to reach the disk.
+            original.backup(duplicate, pages=_PAGES_AT_A_TIME, progress=lambda *_: os.fsync(file))
             duplicate.execute("PRAGMA journal_mode=DELETE")
         partial.replace(target)
     finally:
