@@ -1,6 +1,7 @@
 """Settings, from the environment or a `.env` file in the working directory."""
 
 import codecs
+import os
 from pathlib import Path
 from typing import Any, Literal
 
@@ -23,25 +24,44 @@ class Settings(BaseSettings):
     log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = "INFO"
     computer_pause: float = Field(default=1.2, ge=0, le=10)
     privacy_url: HttpUrl | None = None
+    daily_backups: int = 0
+    """How many daily backups to keep. With 0, none is made."""
+    backup_folder: Path | None = None
 
     @field_validator("log_level", mode="before")
     @classmethod
     def _any_case(cls, level: Any) -> Any:
         return str(level).strip().upper()
 
-    @field_validator("database")
+    @field_validator("daily_backups", mode="before")
     @classmethod
-    def _whole_path(cls, path: Path) -> Path:
+    def _how_many(cls, count: Any) -> Any:
+        if not str(count).strip().isdecimal():  # Its name invites "true".
+            raise ValueError("give the number of backups to keep, such as 7, or 0 for none")
+        return count
+
+    @field_validator("database", "backup_folder")
+    @classmethod
+    def _whole_path(cls, path: Path | None) -> Path | None:
+        if path is None:
+            return None
         if not str(path).isprintable():
             raise ValueError("backslashes in double quotes are escapes, so use single quotes")
         try:
+            os.fsencode(path)
             return path.expanduser().absolute()
+        except UnicodeEncodeError as error:
+            raise ValueError("this locale cannot spell that path, so set PYTHONUTF8=1") from error
         except RuntimeError as error:
             raise ValueError("that home folder does not exist") from error
 
     @property
     def solver_cache(self) -> Path:
         return self.database.with_name(f"{self.database.name}.solved")
+
+    @property
+    def daily_backup_folder(self) -> Path:
+        return self.backup_folder or self.database.with_name(f"{self.database.name}.backups")
 
     def token(self) -> str:
         """Return the bot's token, or say how to set one."""
