@@ -7,7 +7,7 @@
 from farkle_core.dice import Dice, FairDice
 from farkle_core.engine import Outcome, play
 from farkle_core.game import Game, Offer, Side, Turn, new_game
-from farkle_core.legality import keep_points, legal_moves, refusal
+from farkle_core.legality import farkle_risk, keep_points, legal_moves, refusal
 from farkle_core.log import Entry, Step, WrongDice, replay
 from farkle_core.moves import (
     Action,
@@ -55,6 +55,7 @@ __all__ = [
     "TurnEnded",
     "WrongDice",
     "farkle_chance",
+    "farkle_risk",
     "format_rules",
     "keep_points",
     "legal_keeps",

@@ -10,14 +10,34 @@ from farkle_core.log import Entry, WrongDice
 from farkle_core.moves import Action, Ending, IllegalMove, Move, Refusal, TurnEnded
 from farkle_core.rules import PRESETS, Rules
 
+
+def solo_rules(rules: Rules) -> Rules:
+    """Return the rules without those that need another side, an ending or an earlier turn.
+
+    >>> solo_rules(PRESETS["ten-rounds"]).changes_from(PRESETS["ten-rounds"])
+    {'target': 20000, 'three_farkles': 0, 'rounds': 0}
+    """
+    return rules.but(
+        target=20_000,
+        opening_minimum=0,
+        three_farkles=0,
+        final_round=True,
+        piggyback=False,
+        instant_win="none",
+        equal_turns=False,
+        exact_finish=False,
+        rounds=0,
+    )
+
+
 TURNS = 10
-RULES = PRESETS["classic"].but(opening_minimum=0, target=20_000)
+RULES = solo_rules(PRESETS["classic"])
 """These and `TURNS` are the daily challenge's."""
 
 
 def _turn(rules: Rules, number: int) -> Game:
-    # Each turn is a game of its own from 0, so no total can reach a target and end it early.
-    return replace(new_game(rules, [0]), turn=Turn(number, side=0))
+    # Each turn is a game of its own from 0, which the rules that `solo_rules` drops would notice.
+    return replace(new_game(rules, [0]), turn=Turn(number, side=0), in_run=True)
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,14 +51,14 @@ class Challenge:
 
     @classmethod
     def begin(cls, rules: Rules, turns: int) -> "Challenge":
-        """Start a run of so many turns.
+        """Start a run of so many turns, under `solo_rules(rules)`.
 
         >>> Challenge.begin(RULES, TURNS) == Challenge()
         True
         """
         if turns < 1:
             raise ValueError(f"a run has at least one turn, not {turns}")
-        return cls(_turn(rules, 1), length=turns)
+        return cls(_turn(solo_rules(rules), 1), length=turns)
 
     @property
     def over(self) -> bool:

@@ -33,6 +33,12 @@ class FairDice:
     seed: bytes = field(repr=False)
 
     def __post_init__(self) -> None:
+        if not isinstance(self.seed, bytes | bytearray | memoryview):
+            raise TypeError(
+                f"a seed is {SEED_BYTES} bytes, not {type(self.seed).__name__}: use "
+                f"secrets.token_bytes({SEED_BYTES}), or random.Random(42).randbytes({SEED_BYTES}) "
+                "for dice that repeat"
+            )
         if len(self.seed) != SEED_BYTES:
             raise ValueError(f"a seed is {SEED_BYTES} bytes, not {len(self.seed)}")
 

@@ -18,9 +18,8 @@ from farkle_core.moves import (
     Rolled,
     TurnEnded,
 )
-from farkle_core.scoring import Faces, legal_keeps
-
-FARKLES_FOR_PENALTY = 3
+from farkle_core.rules import FARKLES_FOR_PENALTY
+from farkle_core.scoring import Faces, legal_keeps, wins_instantly
 
 
 class Outcome(NamedTuple):
@@ -79,35 +78,46 @@ def _keep(game: Game, keep: Faces, events: list[Event]) -> Game:
 def _roll(game: Game, count: int, dice: Dice, events: list[Event], inherited: int = 0) -> Game:
     turn = game.turn
     faces = dice.roll(turn.number, turn.rolls + 1, count)
-    scores = bool(legal_keeps(faces, game.rules))
-    events.append(Rolled(game.seat, faces, farkle=not scores))
+    wins = wins_instantly(faces, game.rules)
+    room = None if game.room is None else game.room - inherited
+    scores = wins or bool(legal_keeps(faces, game.rules, room))
+    overshot = not scores and bool(legal_keeps(faces, game.rules))
+    events.append(Rolled(game.seat, faces, farkle=not scores, overshot=overshot))
     turn = replace(turn, offer=None, rolls=turn.rolls + 1, roll=tuple(sorted(faces)))
     if scores and inherited:
         turn = replace(turn, points=inherited, inherited=inherited)
     game = replace(game, turn=turn)
-    return game if scores else _farkle(game, events)
+    if wins:
+        return _win(game, events)
+    return game if scores else _farkle(game, events, overshot=overshot)
+
+
+def _win(game: Game, events: list[Event]) -> Game:
+    events.append(_ending(game, Ending.WON))
+    side = game.turn.side
+    game = _with_side(game, side, turns=game.side.turns + 1)
+    return replace(game, turn=Turn(game.turn.number, side), winners=(side,), won_instantly=True)
 
 
 def _bank(game: Game, keep: Faces, events: list[Event], timed_out: bool = False) -> Game:
     left = len(game.turn.roll) - len(keep)
     game = _keep(game, keep, events)
-    rules, turn = game.rules, game.turn
+    turn = game.turn
     events.append(_ending(game, Ending.BANKED, timed_out=timed_out))
     game = _with_side(game, turn.side, score=game.side.score + turn.points, opened=True, farkles=0)
-    if game.last_turns is None and game.side.score >= rules.target:
-        chasers = game.sides_after(turn.side) if rules.final_round else ()
-        game = replace(game, last_turns=chasers)
-        if chasers:
+    if game.last_turns is None and game.target and game.side.score >= game.target:
+        game = replace(game, last_turns=game.chasers)
+        if game.last_turns:
             events.append(FinalRoundBegan(turn.side))
-    offered = rules.piggyback and left and game.next_side != turn.side
+    offered = game.rules.piggyback and left and game.next_side != turn.side
     return _end_turn(game, Offer(turn.points, left) if offered else None)
 
 
-def _farkle(game: Game, events: list[Event], timed_out: bool = False) -> Game:
+def _farkle(game: Game, events: list[Event], **how: bool) -> Game:
     side = game.side
     farkles = (side.farkles + 1) % FARKLES_FOR_PENALTY
     penalty = 0 if farkles else min(game.rules.three_farkles, side.score)
-    events.append(_ending(game, Ending.FARKLED, penalty=penalty, timed_out=timed_out))
+    events.append(_ending(game, Ending.FARKLED, penalty=penalty, **how))
     return _end_turn(_with_side(game, game.turn.side, score=side.score - penalty, farkles=farkles))
 
 
@@ -115,7 +125,7 @@ def _time_out(game: Game, events: list[Event]) -> Game:
     if not game.turn.roll:
         events.append(_ending(game, Ending.SKIPPED, timed_out=True))
         return _end_turn(game)
-    keeps = legal_keeps(game.turn.roll, game.rules)
+    keeps = game.keeps
     for faces, points in keeps:
         if points == keeps[0].points and not refusal(game, Move(Action.BANK, game.seat, faces)):
             return _bank(game, faces, events, timed_out=True)
@@ -159,7 +169,12 @@ def _next_turn(game: Game, offer: Offer | None = None) -> Game:
     if side is None:
         return _finish(game)
     owed = game.last_turns and tuple(s for s in game.last_turns if s != game.turn.side)
-    return replace(game, turn=Turn(game.turn.number + 1, side, offer), last_turns=owed)
+    round_ = game.round + (side not in game.later_in_round)
+    game = replace(game, turn=Turn(game.turn.number + 1, side), last_turns=owed, round=round_)
+    # An offer that leaves no room for a keep before an exact finish could only be a farkle.
+    if offer and (game.room is None or offer.points < game.room):
+        return replace(game, turn=replace(game.turn, offer=offer))
+    return game
 
 
 def _finish(game: Game, conceding: int | None = None) -> Game:
@@ -169,10 +184,10 @@ def _finish(game: Game, conceding: int | None = None) -> Game:
     return replace(game, turn=Turn(game.turn.number, game.turn.side), winners=winners)
 
 
-def _ending(game: Game, ending: Ending, *, penalty: int = 0, timed_out: bool = False) -> TurnEnded:
+def _ending(game: Game, ending: Ending, penalty: int = 0, **how: bool) -> TurnEnded:
     turn = game.turn
     return TurnEnded(
-        game.seat, ending, turn.points, turn.keeps, turn.roll, turn.inherited, penalty, timed_out
+        game.seat, ending, turn.points, turn.keeps, turn.roll, turn.inherited, penalty, **how
     )
 
 

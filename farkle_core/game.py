@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from farkle_core.rules import STEP, Rules
-from farkle_core.scoring import Faces
+from farkle_core.scoring import Faces, Keep, legal_keeps
 
 MAX_SEATS = 20
 
@@ -63,6 +63,12 @@ class Game:
     """In the final round, the sides still owed a turn, from the one playing now."""
     winners: tuple[int, ...] | None = None
     """The winning sides, once the game is over."""
+    round: int = 1
+    """A round is a turn for each side, from the one that started."""
+    won_instantly: bool = False
+    """Whether a roll won the game, whatever the scores. The winner is the side in turn."""
+    in_run: bool = False
+    """Whether this is one turn of a run, in which the target plays no part."""
 
     @property
     def over(self) -> bool:
@@ -87,7 +93,44 @@ class Game:
         """The side that moves after this turn, or None if no turn will follow."""
         if self.last_turns is not None:
             return next((side for side in self.last_turns if side != self.turn.side), None)
+        if self.round == self.rules.rounds:
+            return next(iter(self.later_in_round), None)
         return next(iter(self.sides_after(self.turn.side)), self.turn.side)
+
+    @property
+    def later_in_round(self) -> tuple[int, ...]:
+        """The sides that move in this round after the one in turn."""
+        later = self.order[self.order.index(self.turn.side) + 1 :]
+        return tuple(side for side in later if self.sides[side].seats)
+
+    @property
+    def last_turn(self) -> bool:
+        """Whether the side in turn is sure to get no other: in a final round, or the last round."""
+        return self.last_turns is not None or self.round == self.rules.rounds
+
+    @property
+    def target(self) -> int | None:
+        """The score to reach, or None in a game of so many rounds and in a run."""
+        return None if self.rules.rounds or self.in_run else self.rules.target
+
+    @property
+    def chasers(self) -> tuple[int, ...]:
+        """The sides that would get a last turn if the one in turn were first to the target."""
+        if self.rules.equal_turns:
+            return self.later_in_round
+        return self.sides_after(self.turn.side) if self.rules.final_round else ()
+
+    @property
+    def room(self) -> int | None:
+        """Under an exact finish, the points that the turn in hand may still add. Otherwise None."""
+        if not self.rules.exact_finish or self.target is None:
+            return None
+        return self.target - self.side.score - self.turn.points
+
+    @property
+    def keeps(self) -> tuple[Keep, ...]:
+        """The keeps that may be made from the latest roll, the highest-scoring first."""
+        return legal_keeps(self.turn.roll, self.rules, self.room)
 
     @property
     def bank_minimum(self) -> int:

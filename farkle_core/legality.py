@@ -2,7 +2,7 @@
 
 from farkle_core.game import MAX_SEATS, Game
 from farkle_core.moves import Action, Move, Refusal
-from farkle_core.scoring import Faces, legal_keeps
+from farkle_core.scoring import Faces, farkle_chance, holds_triple, legal_keeps
 
 
 def refusal(game: Game, move: Move) -> Refusal | None:
@@ -26,7 +26,7 @@ def legal_moves(game: Game) -> list[Move]:
     """Return each roll, bank and piggyback open to the seat in turn. Empty only at the end."""
     if game.over:
         return []
-    keeps = [keep.faces for keep in legal_keeps(game.turn.roll, game.rules)] or [()]
+    keeps = [keep.faces for keep in game.keeps] or [()]
     moves = (
         Move(action, game.seat, keep)
         for keep in keeps
@@ -36,9 +36,18 @@ def legal_moves(game: Game) -> list[Move]:
 
 
 def keep_points(game: Game, keep: Faces) -> int:
-    """Return what a keep from the latest roll is worth, or 0 if it is not a legal one."""
+    """Return what a keep from the latest roll is worth, or 0 if its dice do not all score."""
     faces = tuple(sorted(keep))
     return next((k.points for k in legal_keeps(game.turn.roll, game.rules) if k.faces == faces), 0)
+
+
+def farkle_risk(game: Game, move: Move) -> float:
+    """Return the chance that a roll or piggyback farkles, an overshoot included."""
+    if move.action == Action.PIGGYBACK and game.turn.offer:
+        points, dice = game.turn.offer.points, game.turn.offer.dice
+    else:
+        points, dice = keep_points(game, move.keep), game.dice_after(move.keep)
+    return farkle_chance(dice, game.rules, None if game.room is None else game.room - points)
 
 
 def _join_refusal(game: Game, seat: int) -> Refusal | None:
@@ -63,12 +72,18 @@ def _turn_refusal(game: Game, move: Move) -> Refusal | None:
     points = keep_points(game, move.keep)
     if not points:
         return Refusal.BAD_KEEP
+    if (room := game.room) is not None and points >= room:
+        if points > room:
+            return Refusal.PAST_TARGET
+        return None if move.action == Action.BANK else Refusal.MUST_BANK
     return _bank_refusal(game, move.keep, points) if move.action == Action.BANK else None
 
 
 def _bank_refusal(game: Game, keep: Faces, points: int) -> Refusal | None:
     if game.rules.must_roll_hot_dice and len(keep) == len(game.turn.roll):
         return Refusal.MUST_ROLL
+    if game.rules.confirm_triples and holds_triple(keep):
+        return Refusal.MUST_CONFIRM
     if game.turn.points + points >= game.bank_minimum:
         return None
     opening = game.bank_minimum > game.rules.bank_minimum

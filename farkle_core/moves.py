@@ -48,6 +48,12 @@ class Refusal(StrEnum):
     CANNOT_PASS = "cannot-pass"
     TOO_LATE_TO_JOIN = "too-late-to-join"
     NO_SEAT = "no-seat"
+    PAST_TARGET = "past-target"
+    """Under an exact finish, the keep is worth more than `Game.room`."""
+    MUST_BANK = "must-bank"
+    """Under an exact finish, the keep lands on the target, so there is no rolling on."""
+    MUST_CONFIRM = "must-confirm"
+    """The keep holds three or more alike, which cannot be banked under `confirm_triples`."""
 
 
 class IllegalMove(ValueError):
@@ -65,6 +71,8 @@ class Ending(StrEnum):
     FARKLED = "farkled"
     SKIPPED = "skipped"
     LEFT = "left"
+    WON = "won"
+    """By an instant win. Nothing is banked."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,6 +89,8 @@ class Rolled:
     faces: Faces
     """In the order rolled."""
     farkle: bool
+    overshot: bool = False
+    """Whether it is a farkle only because every keep would pass an exact finish."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,6 +105,8 @@ class TurnEnded:
     inherited: int = 0
     penalty: int = 0
     timed_out: bool = False
+    overshot: bool = False
+    """As in `Rolled`."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,4 +1,7 @@
-"""Choosing a keep by tapping dice. A pick is a set of places in the roll, and is always legal."""
+"""Choosing a keep by tapping dice. A pick is a set of places in the roll, and is always legal.
+
+In a game, pass `Game.room` as `room`, or an exact finish would refuse some picks.
+"""
 
 from collections.abc import Iterator
 from functools import cache
@@ -15,9 +18,9 @@ def picked_faces(roll: Faces, pick: Pick) -> Faces:
     return tuple(sorted(roll[place] for place in pick))
 
 
-def top_pick(roll: Faces, rules: Rules) -> Pick:
+def top_pick(roll: Faces, rules: Rules, room: int | None = None) -> Pick:
     """Return the places of the highest-scoring keep; none if nothing scores."""
-    keeps = legal_keeps(roll, rules)
+    keeps = legal_keeps(roll, rules, room)
     return pick_of(roll, keeps[0].faces if keeps else ())
 
 
@@ -38,7 +41,9 @@ def _shared(places: tuple[int, ...]) -> Pick:
     return frozenset(places)
 
 
-def tap(roll: Faces, pick: Pick, place: int, *, keep: bool, rules: Rules) -> Pick:
+def tap(
+    roll: Faces, pick: Pick, place: int, *, keep: bool, rules: Rules, room: int | None = None
+) -> Pick:
     """Return the legal pick nearest to `pick` that has, or lacks, the die at `place`.
 
     >>> sorted(tap((1, 3, 3, 3, 4, 6), frozenset({0}), 2, keep=True, rules=Rules()))
@@ -51,12 +56,12 @@ def tap(roll: Faces, pick: Pick, place: int, *, keep: bool, rules: Rules) -> Pic
         against_the_tap = pick - other if keep else other - pick
         return len(against_the_tap), len(pick ^ other), -points
 
-    candidates = [each for each in _legal_picks(roll, rules) if (place in each[0]) == keep]
+    candidates = [each for each in _legal_picks(roll, rules, room) if (place in each[0]) == keep]
     return min(candidates, key=distance)[0] if candidates else pick
 
 
-def _legal_picks(roll: Faces, rules: Rules) -> Iterator[tuple[Pick, int]]:
-    worth = dict(legal_keeps(roll, rules))
+def _legal_picks(roll: Faces, rules: Rules, room: int | None) -> Iterator[tuple[Pick, int]]:
+    worth = dict(legal_keeps(roll, rules, room))
     scoring = {face for faces in worth for face in faces}
     places = sorted((p for p, face in enumerate(roll) if face in scoring), key=roll.__getitem__)
     yield frozenset(), 0

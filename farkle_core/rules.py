@@ -10,7 +10,14 @@ from typing import Any, Literal, Self
 STEP = 50
 """Every score is a multiple of this."""
 
+FARKLES_FOR_PENALTY = 3
+MOST_ALIKE = 10_000
+"""The most that `four_alike` and its kin are worth, by face or not."""
+MOST_SOLVED_PIGGYBACK = 10_000
+"""The highest target at which piggyback is solved. Its solution grows with the target cubed."""
+
 Multiples = Literal["none", "doubling", "adding", "flat"]
+InstantWin = Literal["none", "ones", "alike"]
 Value = int | bool | str
 Allowed = range | tuple[Value, ...]
 
@@ -19,8 +26,10 @@ class Topic(StrEnum):
     """The form that a rule is set in. A form holds at most five, and buttons carry its name."""
 
     TARGET = "target"
+    ENDING = "ending"
     PLAY = "play"
     ALIKE = "alike"
+    MANY = "many"
     PATTERNS = "patterns"
 
 
@@ -68,7 +77,8 @@ def describe_allowed(field: str) -> str:
     """Say in English what a field may be."""
     allowed = ALLOWED[field]
     if isinstance(allowed, range):
-        return f"a multiple of {STEP} from {allowed[0]} to {allowed[-1]}"
+        kind = "a whole number" if allowed.step == 1 else f"a multiple of {allowed.step}"
+        return f"{kind} from {allowed[0]} to {allowed[-1]}"
     return "one of " + ", ".join(map(spell, allowed))
 
 
@@ -88,7 +98,7 @@ class Rules:
     dice: int = _rule(6, (5, 6), Topic.PLAY, solved=True)
     target: int = _rule(10_000, _points(20_000, least=500), Topic.TARGET, solved=True)
     opening_minimum: int = _rule(0, _points(2000), Topic.TARGET, solved=True)
-    bank_minimum: int = _rule(0, _points(1000), Topic.TARGET, solved=True)
+    bank_minimum: int = _rule(0, _points(1000), Topic.PLAY, solved=True)
     three_ones: int = _combination(
         1000, _points(1000, least=300), Topic.ALIKE, solved=True, example=(1, 1, 1)
     )
@@ -96,7 +106,7 @@ class Rules:
         "none", ("none", "doubling", "adding", "flat"), Topic.ALIKE, solved=True, scores=True
     )
     straight: int = _combination(
-        1000, _points(3000), Topic.PATTERNS, solved=True, least_dice=6, example=(1, 2, 3, 4, 5, 6)
+        1000, _points(3000), Topic.TARGET, solved=True, least_dice=6, example=(1, 2, 3, 4, 5, 6)
     )
     low_straight: int = _combination(
         0, _points(3000), Topic.PATTERNS, solved=True, example=(1, 2, 3, 4, 5)
@@ -104,15 +114,27 @@ class Rules:
     high_straight: int = _combination(
         0, _points(3000), Topic.PATTERNS, solved=True, example=(2, 3, 4, 5, 6)
     )
-    three_pairs: int = _combination(0, _points(3000), Topic.PATTERNS, solved=True, least_dice=6)
+    three_pairs: int = _combination(0, _points(3000), Topic.TARGET, solved=True, least_dice=6)
     four_and_pair: int = _combination(0, _points(3000), Topic.ALIKE, solved=True, least_dice=6)
     two_triples: int = _combination(0, _points(3000), Topic.ALIKE, solved=True, least_dice=6)
     full_house: int = _combination(0, _points(1000), Topic.ALIKE, solved=True)
     no_score: int = _combination(0, _points(1000), Topic.PATTERNS, solved=True)
-    three_farkles: int = _rule(0, _points(1000), Topic.TARGET, solved=False)
+    three_farkles: int = _rule(0, _points(1000), Topic.PLAY, solved=False)
     must_roll_hot_dice: bool = _rule(False, _SWITCH, Topic.PLAY, solved=True)
-    final_round: bool = _rule(True, _SWITCH, Topic.PLAY, solved=True)
-    piggyback: bool = _rule(False, _SWITCH, Topic.PLAY, solved=False)
+    final_round: bool = _rule(True, _SWITCH, Topic.ENDING, solved=True)
+    piggyback: bool = _rule(False, _SWITCH, Topic.TARGET, solved=True)
+    four_alike: int = _combination(0, _points(MOST_ALIKE), Topic.MANY, solved=True)
+    five_alike: int = _combination(0, _points(MOST_ALIKE), Topic.MANY, solved=True)
+    six_alike: int = _combination(0, _points(MOST_ALIKE), Topic.MANY, solved=True, least_dice=6)
+    alike_by_face: bool = _rule(False, _SWITCH, Topic.MANY, solved=True, scores=True)
+    six_ones: int = _combination(
+        0, _points(MOST_ALIKE), Topic.MANY, solved=True, least_dice=6, example=(1, 1, 1, 1, 1, 1)
+    )
+    instant_win: InstantWin = _rule("none", ("none", "ones", "alike"), Topic.ENDING, solved=True)
+    confirm_triples: bool = _rule(False, _SWITCH, Topic.PLAY, solved=True)
+    equal_turns: bool = _rule(False, _SWITCH, Topic.ENDING, solved=True)
+    exact_finish: bool = _rule(False, _SWITCH, Topic.ENDING, solved=True)
+    rounds: int = _rule(0, range(21), Topic.ENDING, solved=True)
 
     def __post_init__(self) -> None:
         for field, allowed in ALLOWED.items():
@@ -150,7 +172,43 @@ _UNSOLVED = tuple(field for field, rule in sorted(RULES.items()) if not rule.sol
 
 def unsolved(rules: Rules) -> list[str]:
     """Return the rules in force that the solver leaves out, which make its figures estimates."""
-    return [field for field in _UNSOLVED if getattr(rules, field) != getattr(_DEFAULTS, field)]
+    too_large = rules.piggyback and not rules.rounds and rules.target > MOST_SOLVED_PIGGYBACK
+    left_out = [field for field in _UNSOLVED if _is_set(rules, field) and field not in idle(rules)]
+    return ["piggyback", *left_out] if too_large else left_out
+
+
+def idle(rules: Rules) -> dict[str, str]:
+    """Return the fields that are set but cannot apply, each with the field that is the reason.
+
+    A combination is set while it has a value, and any other field when it is not at its default.
+
+    >>> idle(Rules(dice=5, rounds=10, exact_finish=True))
+    {'straight': 'dice', 'exact_finish': 'rounds'}
+    """
+    reasons = {field: "dice" for field, rule in RULES.items() if rules.dice < rule.least_dice}
+    if rules.opening_minimum <= rules.bank_minimum:
+        reasons["opening_minimum"] = "bank_minimum"
+    if rules.equal_turns:
+        reasons["final_round"] = "equal_turns"
+    if rules.rounds:
+        reasons |= dict.fromkeys(("target", "final_round", "equal_turns", "exact_finish"), "rounds")
+    if 0 < rules.rounds <= FARKLES_FOR_PENALTY:
+        reasons["three_farkles"] = "rounds"  # a side that only ever farkled has nothing to lose
+    if rules.instant_win != "none":
+        reasons.setdefault("six_ones", "instant_win")
+    if rules.instant_win == "alike":
+        reasons["five_alike" if rules.dice == 5 else "six_alike"] = "instant_win"
+    values = [field for field in ("four_alike", "five_alike", "six_alike") if _is_set(rules, field)]
+    if all(field in reasons for field in values):
+        reasons["alike_by_face"] = reasons[values[0]] if values else "four_alike"
+    return {field: reasons[field] for field in RULES if field in reasons and _is_set(rules, field)}
+
+
+def _is_set(rules: Rules, field: str) -> bool:
+    value, rule = getattr(rules, field), RULES[field]
+    if rule.scores and isinstance(rule.allowed, range):
+        return bool(value)
+    return bool(value != getattr(_DEFAULTS, field))
 
 
 DEFAULT_PRESET = "classic"
@@ -195,6 +253,14 @@ PRESETS: Mapping[str, Rules] = MappingProxyType(
         ),
         "nordic": Rules(
             opening_minimum=1000, multiples="doubling", straight=1500, three_pairs=1000
+        ),
+        "ten-rounds": Rules(
+            rounds=10,
+            bank_minimum=300,
+            multiples="adding",
+            straight=1500,
+            three_pairs=750,
+            three_farkles=500,
         ),
     }
 )

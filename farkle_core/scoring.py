@@ -7,7 +7,7 @@ from itertools import combinations, combinations_with_replacement
 from math import factorial, prod
 from typing import NamedTuple
 
-from farkle_core.rules import Rules
+from farkle_core.rules import MOST_ALIKE, Rules
 
 FACES = (1, 2, 3, 4, 5, 6)
 Faces = tuple[int, ...]
@@ -39,14 +39,30 @@ def score(kept: Iterable[int], rules: Rules) -> int | None:
     return _score(tuple(sorted(faces)), rules)
 
 
-def legal_keeps(roll: Iterable[int], rules: Rules) -> tuple[Keep, ...]:
-    """Return every keep that a roll allows, the highest-scoring first. A farkle has none."""
-    return _legal_keeps(tuple(sorted(roll)), rules)
+def legal_keeps(roll: Iterable[int], rules: Rules, room: int | None = None) -> tuple[Keep, ...]:
+    """Return every keep that a roll allows, the highest-scoring first. A farkle has none.
+
+    `room` is the most that a keep may be worth, as `Game.room` gives it.
+    """
+    keeps = _legal_keeps(tuple(sorted(roll)), rules)
+    return keeps if room is None else tuple(keep for keep in keeps if keep.points <= room)
 
 
-def top_keeps(roll: Iterable[int], rules: Rules) -> list[Keep]:
+def wins_instantly(roll: Faces, rules: Rules) -> bool:
+    """Tell whether a roll wins the game there and then."""
+    if rules.instant_win == "none" or len(roll) < rules.dice or len(set(roll)) > 1:
+        return False
+    return rules.instant_win == "alike" or roll[0] == 1
+
+
+def holds_triple(keep: Faces) -> bool:
+    """Tell whether three or more of the dice are alike."""
+    return any(keep.count(face) >= 3 for face in keep)
+
+
+def top_keeps(roll: Iterable[int], rules: Rules, room: int | None = None) -> list[Keep]:
     """Return the highest-scoring keep of each size, the smallest first."""
-    by_size = {len(keep.faces): keep for keep in reversed(legal_keeps(roll, rules))}
+    by_size = {len(keep.faces): keep for keep in reversed(legal_keeps(roll, rules, room))}
     return [by_size[size] for size in sorted(by_size)]
 
 
@@ -55,6 +71,14 @@ def alike(face: int, count: int, rules: Rules) -> int:
     triple = rules.three_ones if face == 1 else 100 * face
     if count == 3:
         return triple
+    own = (rules.four_alike, rules.five_alike, rules.six_alike)[count - 4]
+    if rules.alike_by_face:
+        own = min(own * (10 if face == 1 else face), MOST_ALIKE)
+    six_ones = rules.six_ones if (face, count) == (1, 6) else 0
+    return max(_multiple(triple, count, rules), own, six_ones)
+
+
+def _multiple(triple: int, count: int, rules: Rules) -> int:
     match rules.multiples:
         case "doubling":
             return triple << (count - 3)
@@ -73,19 +97,20 @@ def distinct_rolls(dice: int) -> Iterator[tuple[Faces, int]]:
 
 
 @lru_cache(maxsize=1024)
-def farkle_chance(dice: int, rules: Rules) -> float:
-    """Return the chance that nothing scores in a roll of this many dice."""
+def farkle_chance(dice: int, rules: Rules, room: int | None = None) -> float:
+    """Return the chance that a roll of this many dice has no keep, or none within `room`."""
+    safe = frozenset(face for face, points in SINGLES.items() if room is None or points <= room)
     farkles = sum(
         ways
-        for roll, ways in _rolls_without_singles(dice)
-        if not any(_score(part, rules) for part in _parts(roll))
+        for roll, ways in _rolls_without(safe, dice)
+        if not legal_keeps(roll, rules, room) and not wins_instantly(roll, rules)
     )
     return farkles / float(6**dice)
 
 
-@lru_cache(maxsize=len(FACES))
-def _rolls_without_singles(dice: int) -> list[tuple[Faces, int]]:
-    return [(roll, ways) for roll, ways in distinct_rolls(dice) if SINGLES.keys().isdisjoint(roll)]
+@lru_cache(maxsize=3 * len(FACES))
+def _rolls_without(faces: frozenset[int], dice: int) -> list[tuple[Faces, int]]:
+    return [(roll, ways) for roll, ways in distinct_rolls(dice) if faces.isdisjoint(roll)]
 
 
 @lru_cache(maxsize=4096)

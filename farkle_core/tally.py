@@ -13,14 +13,14 @@ from farkle_core.scoring import farkle_chance, score
 @dataclass(slots=True)
 class Tally:
     turns: int = 0
-    """Turns that ended in a bank or a farkle."""
+    """Turns that ended in a bank, a farkle or an instant win."""
     points: int = 0
     best_turn: int = 0
     usual_turn: int = 0
     """The best turn by `usual_worth`."""
     rolls: int = 0
     farkles: int = 0
-    """Rolls in which nothing scored."""
+    """Rolls in which nothing scored. An overshoot is not one, as `expected_farkles` has none."""
     expected_farkles: float = 0.0
     hot_dice: int = 0
 
@@ -35,9 +35,9 @@ def tally(steps: Sequence[Step], end: Game) -> list[Tally]:
                     tallies[seat].hot_dice += event.hot_dice
                 case Rolled(seat=seat):
                     tallies[seat].rolls += 1
-                    tallies[seat].farkles += event.farkle
+                    tallies[seat].farkles += event.farkle and not event.overshot
                     tallies[seat].expected_farkles += farkle_chance(len(event.faces), end.rules)
-                case TurnEnded(seat=seat, ending=Ending.FARKLED):
+                case TurnEnded(seat=seat, ending=Ending.FARKLED | Ending.WON):
                     tallies[seat].turns += 1
                 case TurnEnded(seat=seat, ending=Ending.BANKED):
                     own = tallies[seat]

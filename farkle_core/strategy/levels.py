@@ -5,7 +5,6 @@ from enum import StrEnum
 from farkle_core.game import Game
 from farkle_core.legality import legal_moves
 from farkle_core.moves import Action, Move
-from farkle_core.scoring import legal_keeps
 from farkle_core.strategy.advice import advise
 from farkle_core.strategy.win_table import WinTable
 
@@ -43,22 +42,22 @@ def _easy(game: Game, moves: list[Move]) -> Move:
     if offer := game.turn.offer:
         takes = offer.dice >= _EASY_PIGGYBACKS_FROM
         return Move(Action.PIGGYBACK if takes else Action.ROLL, game.seat)
-    keep = legal_keeps(game.turn.roll, game.rules)[0]
+    keep = game.keeps[0]
     enough = _EASY_BANKS_AT
     if game.last_turns is not None:
         enough = game.to_lead
     elif game.practice or not game.rules.final_round:
         enough = min(enough, game.rules.target - game.side.score)
     bank = Move(Action.BANK, game.seat, keep.faces)
-    if game.turn.points + keep.points >= enough and bank in moves:
-        return bank
-    return Move(Action.ROLL, game.seat, keep.faces)
+    roll = Move(Action.ROLL, game.seat, keep.faces)
+    content = game.turn.points + keep.points >= enough and bank in moves
+    return bank if content or roll not in moves else roll
 
 
 def _medium(game: Game) -> Move:
     ranked = (option.move for option in advise(game, None).options)
     if not game.turn.roll:
         return next(ranked)
-    top = legal_keeps(game.turn.roll, game.rules)[0].faces
+    top = game.keeps[0].faces
     # Banking a smaller keep is the way out of hot dice that would have to be rolled.
     return next(move for move in ranked if move.keep == top or move.action == Action.BANK)

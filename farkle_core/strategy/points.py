@@ -5,11 +5,10 @@ from functools import lru_cache
 
 import numpy as np
 
-from farkle_core.engine import FARKLES_FOR_PENALTY
 from farkle_core.game import Game
 from farkle_core.legality import keep_points, legal_moves
 from farkle_core.moves import Action
-from farkle_core.rules import STEP, Rules
+from farkle_core.rules import FARKLES_FOR_PENALTY, STEP, Rules
 from farkle_core.strategy.rolls import Floats, rolls_of
 from farkle_core.strategy.turn import TurnValues, play_turn, steps_in_hand
 
