@@ -172,7 +172,8 @@ _UNSOLVED = tuple(field for field, rule in sorted(RULES.items()) if not rule.sol
 
 def unsolved(rules: Rules) -> list[str]:
     """Return the rules in force that the solver leaves out, which make its figures estimates."""
-    too_large = rules.piggyback and not rules.rounds and rules.target > MOST_SOLVED_PIGGYBACK
+    # Without a target nothing bounds an offer, so there are too many positions then, too.
+    too_large = rules.piggyback and (rules.rounds or rules.target > MOST_SOLVED_PIGGYBACK)
     left_out = [field for field in _UNSOLVED if _is_set(rules, field) and field not in idle(rules)]
     return ["piggyback", *left_out] if too_large else left_out
 

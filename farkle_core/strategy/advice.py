@@ -52,7 +52,8 @@ def advise(game: Game, table: WinTable | None) -> Advice:
         # In a game as good as decided every move ties, and playing for points still looks sane.
         moves = [option.move for option in _for_points(game).options]
     moves.sort(key=lambda move: -chance[move])
-    return Advice(tuple(Option(move, chance[move]) for move in moves), Unit.CHANCE, is_exact(game))
+    options = tuple(Option(move, chance[move]) for move in moves)
+    return Advice(options, Unit.CHANCE, is_exact(game, table))
 
 
 def _for_points(game: Game) -> Advice:
@@ -68,5 +69,8 @@ def _for_points(game: Game) -> Advice:
         return value, move.action == Action.BANK, keep_points(game, move.keep)
 
     options = tuple(Option(move, rank(move)[0]) for move in sorted(moves, key=rank, reverse=True))
-    exact = not (game.last_turns or unsolved(game.rules))
+    rules = game.rules
+    # Points do not measure a chase, an offer left to the next side, or an instant win.
+    chasing = game.last_turn and not game.practice
+    exact = not (chasing or rules.piggyback or rules.instant_win != "none" or unsolved(rules))
     return Advice(options, Unit.POINTS, exact)

@@ -6,7 +6,7 @@ from farkle_core.game import Game
 from farkle_core.rules import STEP, unsolved
 from farkle_core.strategy.points import best_turn, penalty_at_stake
 from farkle_core.strategy.rolls import Floats, Ints, rolls_of
-from farkle_core.strategy.turn import TurnValues, play_turn, steps_in_hand
+from farkle_core.strategy.turn import TurnValues, play_turn, steps_in_hand, steps_to_finish
 from farkle_core.strategy.win_table import WinTable
 
 _NEVER_SURE = 1e-12
@@ -15,22 +15,27 @@ _LONG_SHOT = 1e-4
 """The most chance of winning that a turn could still gain past its cap. Few gain any."""
 
 
-def is_exact(game: Game) -> bool:
+def is_exact(game: Game, table: WinTable) -> bool:
     """Tell whether the table describes this position exactly."""
-    two_sides = sum(bool(side.seats) for side in game.sides) == 2
-    # When the side that began the final round has left, both of the others may be owed a turn.
+    scores = [side.score for side in game.sides if side.seats]
+    # When the side that began the final round has left, both of the others may be owed a turn,
+    # and neither need land on an exact finish to win.
     both_owed = len(game.last_turns or ()) > 1
-    return two_sides and not (both_owed or unsolved(game.rules))
+    no_level = game.room is not None and game.last_turn and max(scores) < game.rules.target
+    no_offers = game.rules.piggyback and table.offers is None
+    return len(scores) == 2 and not (both_owed or no_level or no_offers or unsolved(game.rules))
 
 
 def turn_for_the_win(game: Game, table: WinTable) -> TurnValues:
     """Value the turn in hand as the side's chance of winning."""
-    rules, mine = game.rules, game.side.score // STEP
-    before_final_round = rules.final_round and game.last_turns is None
-    rolls = rolls_of(rules, every_keep=before_final_round or rules.piggyback)
+    rules, mine, finish = game.rules, game.side.score // STEP, steps_to_finish(game)
+    before_final_round = bool(game.target and not game.last_turn) and table.rules.final_round
+    rolls = rolls_of(rules, every_keep=before_final_round or rules.piggyback or bool(finish))
     first, cap = steps_in_hand(game)
-    ahead = int(np.argmax(table.chase.reaching < _LONG_SHOT))
-    if game.last_turns is not None:
+    ahead = int(np.argmax(table.chase.tail < _LONG_SHOT))
+    if finish:
+        cap, ahead = finish, 0
+    elif game.last_turn:
         # However long the odds, they are the only ones that the side has.
         cap = max(cap, game.to_lead // STEP)
     steps = np.arange(first, cap + ahead + rolls.top_keep)
@@ -40,9 +45,10 @@ def turn_for_the_win(game: Game, table: WinTable) -> TurnValues:
     banking = _after_turn(game, table, mine + steps, steps if rules.piggyback else None)
     # Follow the turn only while the chance of getting so far, times what is left to win, matters.
     to_gain = np.maximum.accumulate(1 - banking[::-1].min(axis=1))[::-1][cap - first :]
-    further = np.count_nonzero(table.chase.reaching[:ahead] * to_gain[:ahead] >= _LONG_SHOT)
+    further = np.count_nonzero(table.chase.tail[:ahead] * to_gain[:ahead] >= _LONG_SHOT)
     banking = banking[: cap - first + further + rolls.top_keep]
-    return play_turn(rolls, banking, farkle, max(game.bank_minimum // STEP, 1), first)
+    minimum = max(game.bank_minimum // STEP, 1)
+    return play_turn(rolls, banking, farkle, minimum, first, exact_finish=bool(finish))
 
 
 def chances_between_turns(game: Game, table: WinTable) -> Floats:
@@ -54,7 +60,7 @@ def chances_between_turns(game: Game, table: WinTable) -> Floats:
     sides = [game.turn.side, *game.sides_after(game.turn.side)]
     scores = _scores(game, sides)
     if game.last_turns is None:
-        strength = 1 / (1 + _odds_against(table, scores))
+        strength = 1 / (1 + _odds_against(game, table, sides))
         chances[sides] = strength / strength.sum()
         return chances
 
@@ -64,7 +70,7 @@ def chances_between_turns(game: Game, table: WinTable) -> Floats:
         if side in game.last_turns:
             rivals = np.delete(scores, sides.index(side))
             if score <= rivals.max():
-                chances[side] = left * table.chase.fresh(rivals.max() - score, table.minimum(score))
+                chances[side] = left * table.last_turn(rivals.max() - score, score)
                 left -= chances[side]
     done = leaders & ~np.isin(sides, game.last_turns)
     holders = np.array(sides)[done if done.any() else leaders]
@@ -79,22 +85,28 @@ def _after_turn(game: Game, table: WinTable, mine: Ints, banked: Ints | None) ->
     """
     sides = game.sides_after(game.turn.side)
     theirs = _scores(game, list(sides))
-    if game.last_turns is None:
-        duels = table.after_turn(mine, theirs[:, None])
-        decided = mine >= len(table.wins)
+    stages = _stages(game, [game.turn.side, *sides])[0, 1:]
+    if not game.last_turn:
+        duels = table.after_turn(mine, theirs[:, None], stages[:, None])
+        decided = table.reached(mine)
         share = np.ones(len(mine))
     else:
-        owed = np.isin(sides, game.last_turns)
         lead = mine - theirs[:, None]
-        caught = table.chase.fresh(lead, table.minimum(theirs)[:, None])
-        duels = np.where(owed[:, None], 1 - caught, lead >= 0) * (lead >= 0)
+        if game.last_turns is None:
+            owed = np.isin(sides, game.later_in_round)
+            held = table.after_turn(mine, theirs[:, None], stages[:, None])
+        else:
+            owed = np.isin(sides, game.last_turns)
+            held = 1 - table.last_turn(lead, theirs[:, None])
+        duels = np.where(owed[:, None], held, 1) * (lead >= 0)
         decided = np.full(len(mine), True)
         share = 1 / (1 + (lead[~owed] == 0).sum(axis=0))
 
     duels = duels[:, :, None]
     if banked is not None and game.next_side is not None:
         duels = np.repeat(duels, game.rules.dice, axis=2)
-        duels[0, :, :-1] = _with_offer(game, table, mine, theirs[0], banked, duels[0])[:, :-1]
+        offering = _after_offer(game, table, mine, theirs[0], banked, stages[0])
+        duels[0, :, :-1] = np.minimum(duels[0, :, :-1], offering)
 
     # Once the final round is on, the side must hold off every rival, each on its own dice.
     holding = duels.prod(axis=0) * share[:, None]
@@ -102,33 +114,48 @@ def _after_turn(game: Game, table: WinTable, mine: Ints, banked: Ints | None) ->
         return np.asarray(holding)
     odds = _odds(duels)
     strength = 1 / (1 + odds.sum(axis=0))
-    rivals = 1 / (1 + _odds_against(table, theirs)[:, None, None] + 1 / odds)
+    rivals = 1 / (1 + _odds_against(game, table, list(sides))[:, None, None] + 1 / odds)
     racing: Floats = strength / (strength + rivals.sum(axis=0))
     return np.where(decided[:, None], holding, racing)
 
 
-def _with_offer(
-    game: Game, table: WinTable, mine: Ints, theirs: int, banked: Ints, fresh: Floats
+def _after_offer(
+    game: Game, table: WinTable, mine: Ints, theirs: int, banked: Ints, stage: int
 ) -> Floats:
-    """Lower the chance against the next side by what the offer that a bank leaves is worth."""
-    last_turn = 1 - table.chase.rolling(mine - theirs - banked)
-    if game.last_turns is not None:
-        return np.asarray(np.minimum(fresh, last_turn))
+    """Return the chance against the next side, were it to take the offer that each bank leaves."""
+    last_turn = 1 - table.chase.rolling(mine - theirs - banked)[:, :-1]
+    if game.last_turn:
+        return last_turn
+    if table.offers is not None:
+        return table.after_offer(mine, theirs, banked, stage).astype(np.float64)
 
-    # Earlier in the game, the taker is assumed to farkle at once or else make its mean bank.
-    plan, size = best_turn(game.rules), len(table.wins)
-    scores = 1 - np.array(plan.farkle_chances)
+    # Without a solution, the taker is assumed to farkle at once or else make its mean bank.
+    plan = best_turn(game.rules)
+    scores = 1 - np.array(plan.farkle_chances[:-1])
     known = np.minimum(banked, len(plan.rolling) - 1)
-    taken = np.rint(plan.rolling[known] / scores / STEP).astype(int) + (banked - known)[:, None]
-    after = table.after_turn(theirs + taken, mine[:, None])
-    offered = 1 - scores * after - (1 - scores) * table.after_turn(theirs, mine)[:, None]
-    at_target = last_turn if game.rules.final_round else fresh
-    return np.asarray(np.minimum(fresh, np.where(mine[:, None] < size, offered, at_target)))
+    taken = np.rint(plan.rolling[known, :-1] / scores / STEP).astype(int)
+    taker = theirs + taken + (banked - known)[:, None]
+    if game.room is not None:
+        scores = scores * ~table.reached(theirs + banked)[:, None]
+        taker = np.minimum(taker, game.rules.target // STEP - 1)
+    after = table.after_turn(taker, mine[:, None], stage + 1)
+    farkled = table.after_turn(theirs, mine, stage + 1)[:, None]
+    at_target = last_turn if game.next_side in game.chasers else 1
+    offered = 1 - scores * after - (1 - scores) * farkled
+    return np.where(table.reached(mine)[:, None], at_target, offered)
 
 
-def _odds_against(table: WinTable, scores: Ints) -> Floats:
-    """Sum each side's head-to-head odds of losing, for scores in the order of play."""
-    first = table.wins[scores[:, None], scores].astype(np.float64)
+def _stages(game: Game, sides: list[int]) -> Ints:
+    """Return the table's stage for each two of these sides, which are in the order of play."""
+    this_round = (game.turn.side, *game.later_in_round)
+    rounds = np.array([game.round + (side not in this_round) for side in sides])
+    return np.asarray(rounds[:, None] + rounds - 2)
+
+
+def _odds_against(game: Game, table: WinTable, sides: list[int]) -> Floats:
+    """Sum each side's head-to-head odds of losing, for sides in the order of play."""
+    scores = _scores(game, sides)
+    first = table.before_turn(scores[:, None], scores, _stages(game, sides))
     duels = np.triu(first, 1) + np.tril(1 - first.T, -1)
     odds = _odds(duels)
     np.fill_diagonal(odds, 0)

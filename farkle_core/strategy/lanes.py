@@ -1,11 +1,17 @@
 """The sweep of `turn.py` for hundreds of turns side by side, where a solve spends its time."""
 
+from collections.abc import Callable
+
 import numpy as np
 from numpy.typing import NDArray
 
-from farkle_core.strategy.rolls import Group, Rolls
+from farkle_core.strategy.rolls import OVERSHOT, Group, Ints, Rolls
 
 Singles = NDArray[np.float32]
+_Roll = Callable[[Singles, Ints, Singles], None]
+
+_STEADY = 1e-6
+_MOST_ROLLS = 200
 
 
 class Lanes:
@@ -29,33 +35,72 @@ class Lanes:
         self._chances = np.zeros((rolls.dice, len(row)), np.float32)
         self._chances[:, [row[group] for group in rolls.groups]] = rolls.chances
 
-    def sweep(self, gains: Singles) -> Singles:
-        """Return what a turn gains over a farkle, given what banks gain, as `[steps, lane]`."""
-        rolls, lanes = self.rolls, gains.shape[1]
-        cap = len(gains) - rolls.top_keep
-        holding = np.repeat(gains[:, None], rolls.dice, axis=1)
-        if rolls.must_roll_hot_dice:
-            holding[:cap, -1] = -np.inf
-            holding[cap:, -1] *= rolls.hot_dice_safety
-        flat = holding.reshape(-1, lanes)
+    def sweep(self, banks: Singles, farkle: Singles, room: Ints | None = None) -> Singles:
+        """Return what rolling on gains over a farkle, as `[steps, dice - 1, lane]`.
 
-        best = np.empty((self._chances.shape[1], lanes), np.float32)
+        `banks` is the chance of winning after each bank, as `[steps, dice left, lane]`, with one
+        column if the dice left do not matter. `room` is the steps to an exact finish, which must
+        not lie past the cap.
+        """
+        rolls, gains = self.rolls, banks - farkle
+        cap, width, lanes = len(gains) - rolls.top_keep, rolls.width, len(farkle)
+        holding = rolls.holding(gains, cap)
+        flat, rows = holding.reshape(-1, lanes), holding.reshape(len(gains), -1, rolls.dice, lanes)
+        roll = self._roller(rolls.win_chance * (1 - farkle), room is not None)
+        if room is not None:
+            each = np.arange(lanes)
+            np.copyto(holding, OVERSHOT, where=np.arange(len(gains))[:, None, None] > room)
+            rows[room, :, :, each] = gains[room, None, :, each]
+        elif gains.shape[1] > 1:
+            self._play_past_the_cap(rows[cap:], roll)
+
+        rolling = np.empty((cap, rolls.dice, lanes), np.float32)
+        for points in reversed(range(cap)):
+            rolled, row = rolling[points], rows[points]
+            roll(flat[points * width :], self._keeps, rolled)
+            if room is not None:
+                np.copyto(rolled, OVERSHOT, where=points >= room)
+            np.maximum(row, rolled, out=row)
+        return rolling
+
+    def _roller(self, winning: Singles, exact_finish: bool) -> _Roll:
+        """Return the work of one roll, with its arrays made once for the whole sweep."""
+        best = np.empty((self._chances.shape[1], len(winning)), np.float32)
         singles = best[: len(self._keeps)]
         layers = []
         for halves, rows in self._layers:
-            both = np.empty((*halves.shape, lanes), np.float32)
+            both = np.empty((*halves.shape, len(winning)), np.float32)
             layers.append((halves, both, both[0], both[1], best[rows]))
-        rolling = np.empty((rolls.dice, lanes), np.float32)
-        for points in reversed(range(cap)):
+
+        def roll(holding: Singles, keeps: Ints, rolled: Singles) -> None:
             # "clip" only spares NumPy a defensive copy: every index is in range.
-            flat[points * rolls.dice :].take(self._keeps, 0, singles, "clip")
+            holding.take(keeps, 0, singles, "clip")
             for halves, both, left, right, out in layers:
                 best.take(halves, 0, both, "clip")
                 np.maximum(left, right, out=out)
-            self._chances.dot(best, out=rolling)
-            row = holding[points]
-            np.maximum(row, rolling, out=row)
-        return np.array(rolling[-1])
+            if exact_finish:
+                np.multiply(best, best > OVERSHOT, out=best)
+            self._chances.dot(best, out=rolled)
+            if self.rolls.win_chance:
+                rolled[-1] += winning
+
+        return roll
+
+    def _play_past_the_cap(self, rows: Singles, roll: _Roll) -> None:
+        """Let a turn past its cap roll on for better dice to leave, though not for more points.
+
+        Under piggyback no bank is ever safe but one on hot dice, however large it is.
+        """
+        rolls = self.rolls
+        rows[:, rolls.forced.reshape(-1, rolls.dice)] = -1
+        held, keeps = rows[0].copy(), self._keeps % rolls.width
+        rolled = np.empty_like(held[0])
+        for _ in range(_MOST_ROLLS):
+            roll(held.reshape(rolls.width, -1), keeps, rolled)
+            if (rolled - held).max() < _STEADY:
+                break
+            np.maximum(held, rolled, out=held)
+        np.maximum(rows, rolled, out=rows)
 
 
 def _shared_pairs(groups: tuple[Group, ...]) -> dict[Group, tuple[Group, Group]]:

@@ -46,8 +46,10 @@ def _easy(game: Game, moves: list[Move]) -> Move:
     enough = _EASY_BANKS_AT
     if game.last_turns is not None:
         enough = game.to_lead
-    elif game.practice or not game.rules.final_round:
-        enough = min(enough, game.rules.target - game.side.score)
+    elif game.last_turn and not game.practice:
+        enough = max(game.to_lead, enough if game.later_in_round else 0)
+    elif game.target and not game.chasers:
+        enough = min(enough, game.target - game.side.score)
     bank = Move(Action.BANK, game.seat, keep.faces)
     roll = Move(Action.ROLL, game.seat, keep.faces)
     content = game.turn.points + keep.points >= enough and bank in moves

@@ -121,7 +121,9 @@ def _credited(
     if before.advice.unit == Unit.POINTS:
         if move.action not in (*_CHOICES, Action.TIMEOUT):
             return player
-        if after.game.turn.number != before.game.turn.number:
+        if after.game.won_instantly:
+            change = -cost  # which has no worth in points
+        elif after.game.turn.number != before.game.turn.number:
             change = after.game.sides[side].score - before.worth[side]  # without the next turn
     if move.action not in _CHOICES:
         cost = max(-change, 0.0)

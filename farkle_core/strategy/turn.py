@@ -9,8 +9,7 @@ from farkle_core.game import Game
 from farkle_core.legality import keep_points
 from farkle_core.moves import Action, Move
 from farkle_core.rules import STEP
-from farkle_core.scoring import legal_keeps
-from farkle_core.strategy.rolls import Floats, Rolls
+from farkle_core.strategy.rolls import OVERSHOT, Floats, Rolls
 
 _ROUNDING = 32
 
@@ -36,18 +35,32 @@ class TurnValues:
 
 
 def play_turn(
-    rolls: Rolls, banking: Floats, farkle: float = 0.0, minimum: int = 0, first: int = 0
+    rolls: Rolls,
+    banking: Floats,
+    farkle: float = 0.0,
+    minimum: int = 0,
+    first: int = 0,
+    *,
+    exact_finish: bool = False,
 ) -> TurnValues:
     """Value a turn from the worth of each bank, that of a farkle, and the least steps to bank.
 
     `banking` has a row for each number of steps from `first`, and a column for each number of
     dice left if that matters. Its last `rolls.top_keep` rows lie past the cap, where the turn is
-    taken to bank as soon as it may, so `rolling` is that much shorter.
+    taken to bank as soon as it may, so `rolling` is that much shorter. With `exact_finish`, the
+    first of them is the target. An instant win is worth 1.
     """
     banking = np.broadcast_to(banking.reshape(len(banking), -1), (len(banking), rolls.dice))
     gains = banking - farkle
-    gains[: max(minimum - first, 0)] = -np.inf
-    return TurnValues(banking, farkle + _sweep(rolls, gains.tobytes()), first)
+    too_few = max(minimum - first, 0)
+    gains[: min(too_few, len(gains) - rolls.top_keep) if exact_finish else too_few] = -np.inf
+    rolling = _sweep(rolls, gains.tobytes(), rolls.win_chance * (1 - farkle), exact_finish)
+    return TurnValues(banking, farkle + rolling, first)
+
+
+def steps_to_finish(game: Game) -> int | None:
+    """Return what the whole turn must make to land on an exact finish, if there is one."""
+    return None if game.room is None else (game.turn.points + game.room) // STEP
 
 
 def steps_in_hand(game: Game) -> tuple[int, int]:
@@ -56,26 +69,30 @@ def steps_in_hand(game: Game) -> tuple[int, int]:
     They are rounded coarsely, so that they seldom change within a turn and sweeps are shared.
     """
     turn = game.turn
-    top = max((keep.points for keep in legal_keeps(turn.roll, game.rules)), default=0)
+    top = max((keep.points for keep in game.keeps), default=0)
     most = max(turn.offer.points if turn.offer else turn.points + top, game.bank_minimum)
     return turn.points // STEP // _ROUNDING * _ROUNDING, (most // STEP // _ROUNDING + 1) * _ROUNDING
 
 
 # Keyed by content, so that the decisions of one turn, and all turns for points, share a sweep.
 @lru_cache(maxsize=32)
-def _sweep(rolls: Rolls, gains: bytes) -> Floats:
+def _sweep(rolls: Rolls, packed: bytes, winning: float, exact_finish: bool) -> Floats:
     """Return what rolling on gains over a farkle, given what banking gains over it."""
-    flat = np.frombuffer(gains).copy()
-    holding = flat.reshape(-1, rolls.dice)
-    cap = len(holding) - rolls.top_keep
-    if rolls.must_roll_hot_dice:
-        holding[:cap, -1] = -np.inf
-        holding[cap:, -1] *= rolls.hot_dice_safety
+    gains = np.frombuffer(packed).reshape(-1, rolls.dice)
+    cap, width = len(gains) - rolls.top_keep, rolls.width
+    holding = rolls.holding(gains, cap)
+    if exact_finish:
+        holding[cap], holding[cap + 1 :] = np.resize(gains[cap], width), OVERSHOT
+    flat, rows = holding.reshape(-1), holding.reshape(len(gains), -1, rolls.dice)
     rolling = np.empty((cap, rolls.dice))
     # A keep always adds points, so each row depends only on the rows after it.
     for points in reversed(range(cap)):
-        best = np.maximum.reduce(flat[points * rolls.dice :].take(rolls.keeps))
-        rolled, held = rolling[points], holding[points]
+        best = np.maximum.reduce(flat[points * width :].take(rolls.keeps))
+        if exact_finish:
+            best[best == OVERSHOT] = 0
+        rolled, held = rolling[points], rows[points]
         rolls.chances.dot(best, out=rolled)
+        if winning:
+            rolled[-1] += winning
         np.maximum(held, rolled, out=held)
     return rolling
