@@ -1,129 +1,102 @@
-"""Rule text, the way people type and share rules: `classic three_pairs=750 piggyback=on`."""
+"""Rule text, the way people type and share rules: `classic three pairs 750, piggyback`."""
 
 import re
-from collections.abc import Iterable, Mapping
-from difflib import SequenceMatcher
-from enum import StrEnum
-from fractions import Fraction
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
 
-from farkle_core.rules import ALLOWED, PRESETS, STEP, Rules, Value, describe_allowed, spell
-
-MAX_LENGTH = 400
-"""Room for a name and a change to every field."""
-
-_GAP = r"[\s,;]"
-_GROUPED = r"[0-9]{1,3}(?:[,.\s][0-9]{3})+"
-_THOUSANDS = r"[0-9]+(?:[.,][0-9]+)?\s*k"
-_WORD = re.compile(
-    rf"""(?P<name>[^\s,;=:]+|[=:])
-         (?:\s*[=:]\s*(?P<value>(?:{_GROUPED}|{_THOUSANDS})(?={_GAP}|$)|[^\s,;]*))?""",
-    re.VERBOSE | re.IGNORECASE,
+from farkle_core.rule_diagnosis import bad_value, misspelt, no_value, two_readings, unreadable
+from farkle_core.rule_errors import MAX_LENGTH, BadRuleText, Fault
+from farkle_core.rule_grammar import Sentence
+from farkle_core.rule_tokens import (
+    BREAK,
+    EQUALS,
+    QUOTES,
+    Lexicon,
+    lexicon,
+    rules_name,
+    saved_name,
+    tidy,
 )
-_SWITCHES = {"on": True, "yes": True, "true": True, "off": False, "no": False, "false": False}
+from farkle_core.rule_vocabulary import Vocabulary
+from farkle_core.rules import ALLOWED, DEFAULT_PRESET, PRESETS, Rules, Value, spell
+
+__all__ = [
+    "MAX_LENGTH",
+    "BadRuleText",
+    "Fault",
+    "Vocabulary",
+    "format_changes",
+    "format_rules",
+    "nearest_preset",
+    "parse_named_rules",
+    "parse_rules",
+    "parse_value",
+    "rules_name",
+    "saved_name",
+]
+
+Named = tuple[str, Rules]
+
+_WORD = re.compile(r"[^\s,;=:]+")
+_MOST_WORDS_IN_A_NAME = 16
 
 
-class Fault(StrEnum):
-    """What can be wrong with rule text."""
+class Parts(NamedTuple):
+    """What rule text says: the rules that it names, if it does, and its changes."""
 
-    TOO_LONG = "too-long"
-    NO_PRESET = "no-preset"
-    UNKNOWN_PRESET = "unknown-preset"
-    UNKNOWN_FIELD = "unknown-field"
-    NO_VALUE = "no-value"
-    BAD_VALUE = "bad-value"
-    REPEATED = "repeated"
+    named: Named | None
+    changes: dict[str, Value]
 
 
-class BadRuleText(ValueError):
-    """Rule text that cannot be read, with the offending `word` and the `nearest` valid one."""
-
-    def __init__(self, fault: Fault, word: str = "", nearest: str = "", field: str = "") -> None:
-        self.fault, self.word, self.nearest, self.field = fault, word, nearest, field
-        super().__init__(self._explain())
-
-    def _explain(self) -> str:
-        hint = f"Did you mean {self.nearest!r}?"
-        match self.fault:
-            case Fault.TOO_LONG:
-                return f"Rule text can be at most {MAX_LENGTH} characters."
-            case Fault.NO_PRESET:
-                return f"Rule text starts with a preset: {', '.join(PRESETS)}. {hint}"
-            case Fault.UNKNOWN_PRESET:
-                return f"{self.word!r} is not a preset ({', '.join(PRESETS)}). {hint}"
-            case Fault.UNKNOWN_FIELD:
-                return f"{self.word!r} is not a rule. {hint}"
-            case Fault.NO_VALUE:
-                return f"{self.word!r} needs a value, {describe_allowed(self.field)}. {hint}"
-            case Fault.BAD_VALUE:
-                allowed = describe_allowed(self.field)
-                return f"{self.field} must be {allowed}, not {self.word!r}. {hint}"
-            case Fault.REPEATED:
-                return f"{self.word!r} is given twice."
-
-
-def rules_name(word: str) -> str:
-    """Return the standard spelling of the name of a set of rules."""
-    return word.lower().replace("_", "-")
-
-
-def parse_rules(text: str, saved: Mapping[str, Rules] | None = None) -> Rules:
+def parse_rules(
+    text: str,
+    saved: Mapping[str, Rules] | None = None,
+    *,
+    default: Named | None = None,
+    words: Vocabulary | None = None,
+) -> Rules:
     """Read rule text. It may start with a name in `saved` in place of a preset.
 
-    >>> parse_rules("Basic, target: 5k; piggyback=yes") == Rules(target=5000, piggyback=True)
+    Text that names no rules changes `default`, a name and its rules, or else `classic`. `words`
+    adds spellings to the English ones.
+
+    >>> parse_rules("Basic, first to 5k, with piggyback") == Rules(target=5000, piggyback=True)
     True
     """
-    return parse_named_rules(text, saved)[1]
+    return parse_named_rules(text, saved, default=default, words=words)[1]
 
 
-def parse_named_rules(text: str, saved: Mapping[str, Rules] | None = None) -> tuple[str, Rules]:
-    """Read rule text, and return the name that it starts with too."""
-    if len(text) > MAX_LENGTH:
-        raise BadRuleText(Fault.TOO_LONG)
-    known = {**PRESETS, **(saved or {})}
-    words = list(_WORD.finditer(text))
-    if not words or words[0]["value"] is not None:
-        word = words[0][0] if words else ""
-        raise BadRuleText(Fault.NO_PRESET, word, f"classic {word}".strip())
-    name = rules_name(words[0]["name"])
-    if name not in known:
-        raise BadRuleText(Fault.UNKNOWN_PRESET, words[0]["name"], _nearest(name, known))
-
-    changes: dict[str, Value] = {}
-    for change in words[1:]:
-        field = change["name"].lower().replace("-", "_")
-        if field not in ALLOWED:
-            raise BadRuleText(Fault.UNKNOWN_FIELD, change["name"], _nearest(field, ALLOWED))
-        if field in changes:
-            raise BadRuleText(Fault.REPEATED, change["name"], field=field)
-        changes[field] = parse_value(field, change["value"] or "")
-    return name, known[name].but(**changes)
+def parse_named_rules(
+    text: str,
+    saved: Mapping[str, Rules] | None = None,
+    *,
+    default: Named | None = None,
+    words: Vocabulary | None = None,
+) -> Named:
+    """Read rule text, and return the name of the rules that it changes too."""
+    named, changes = read_parts(text, saved or {}, lexicon(words))
+    name, base = named or default or (DEFAULT_PRESET, PRESETS[DEFAULT_PRESET])
+    return name, base.but(**changes)
 
 
-def parse_value(field: str, text: str) -> Value:
+def parse_value(field: str, text: str, *, words: Vocabulary | None = None) -> Value:
     """Read one field's value as people write it.
 
-    >>> [parse_value("target", text) for text in ("10,000", "10.000", "10 000", "2.5k")]
+    >>> [parse_value("target", text) for text in ("10,000", "10.000", "10 000 pts", "2.5k")]
     [10000, 10000, 10000, 2500]
     """
-    allowed = ALLOWED[field]
-    word = text.strip().lower()
-    if not word:
-        example = allowed[len(allowed) // 2] if isinstance(allowed, range) else allowed[0]
-        raise BadRuleText(Fault.NO_VALUE, field, f"{field}={spell(example)}", field)
-
-    if isinstance(allowed, range):
-        number = Fraction(0) if _SWITCHES.get(word) is False else _number(word)
-        steps = round((Fraction(allowed[len(allowed) // 2]) if number is None else number) / STEP)
-        closest = min(max(steps * STEP, allowed[0]), allowed[-1])
-        if closest == number:
-            return closest
-        nearest = str(closest)
-    else:
-        spellings = _SWITCHES if isinstance(allowed[0], bool) else {spell(v): v for v in allowed}
-        if word in spellings:
-            return spellings[word]
-        nearest = _nearest(word, spellings)
-    raise BadRuleText(Fault.BAD_VALUE, text.strip(), nearest, field)
+    if not text.strip():
+        raise no_value(field, field)
+    if len(text.strip()) > MAX_LENGTH:
+        raise BadRuleText(Fault.BAD_VALUE, text.strip(), field=field)
+    sentence = Sentence(tidy(text).strip(), lexicon(words))
+    start = int(sentence.word(0) in (EQUALS, "+"))
+    for value, end in sentence.values(field, start):
+        # The field's own name serves as a unit: "10 rounds".
+        units = (stop for f, stop in sentence.lexicon.fields.at(sentence.words, end) if f == field)
+        if set(sentence.words[next(units, end) :]) <= {BREAK}:
+            return value
+    raise bad_value(sentence, field, start, text.strip())
 
 
 def format_rules(rules: Rules, preset: str | None = None) -> str:
@@ -133,24 +106,108 @@ def format_rules(rules: Rules, preset: str | None = None) -> str:
     'classic piggyback=on'
     """
     preset = preset or nearest_preset(rules)
-    changes = rules.changes_from(PRESETS[preset])
-    return " ".join([preset, *(f"{field}={spell(value)}" for field, value in changes.items())])
+    return format_changes(preset, PRESETS[preset], rules)
+
+
+def format_changes(name: str, base: Rules, rules: Rules) -> str:
+    """Write `rules` as changes to `base`, which is a preset or saved rules called `name`.
+
+    >>> format_changes("family", Rules(target=5000), Rules(target=5000, dice=5))
+    'family dice=5'
+    """
+    changes = rules.changes_from(base)
+    return " ".join([name, *(f"{field}={spell(value)}" for field, value in changes.items())])
 
 
 def nearest_preset(rules: Rules) -> str:
     """Return the name of the preset that differs from `rules` in the fewest fields."""
-    return min(PRESETS, key=lambda name: len(rules.changes_from(PRESETS[name])))
+    # A race to a target is never told as a game of rounds with the rounds taken away.
+    names = (name for name, preset in PRESETS.items() if rules.rounds or not preset.rounds)
+    return min(names, key=lambda name: len(rules.changes_from(PRESETS[name])))
 
 
-def _number(word: str) -> Fraction | None:
-    if len(word) > MAX_LENGTH:
-        return None
-    if re.fullmatch(rf"[0-9]+|{_GROUPED}", word):
-        return Fraction(re.sub(r"\D", "", word))
-    if re.fullmatch(_THOUSANDS, word):
-        return Fraction(word[:-1].replace(",", ".").strip()) * 1000
-    return None
+def read_parts(text: str, saved: Mapping[str, Rules], known: Lexicon) -> Parts:
+    """Take rule text apart. Raises `BadRuleText`."""
+    if len(text) > MAX_LENGTH:
+        raise BadRuleText(Fault.TOO_LONG)
+    text = tidy(text)
+    errors: list[BadRuleText] = []
+    for named, rest in _names(text, saved, known):
+        try:
+            return Parts(named, _changes(Sentence(rest, known)))
+        except BadRuleText as error:
+            errors.append(error)
+    try:
+        changes = _changes(Sentence(text, known))
+    except BadRuleText as error:
+        raise errors[0] if errors else _without_a_name(text, saved, known, error) from None
+    if not changes:
+        raise BadRuleText(Fault.NO_PRESET, text.strip(), DEFAULT_PRESET)
+    return Parts(None, changes)
 
 
-def _nearest(word: str, valid: Iterable[str]) -> str:
-    return max(valid, key=lambda candidate: SequenceMatcher(None, word, candidate).ratio())
+def _changes(sentence: Sentence) -> dict[str, Value]:
+    readings, reached = sentence.readings()
+    if not readings:
+        raise unreadable(sentence, reached)
+    if len(readings) > 1:
+        raise two_readings(sentence, *readings)
+    changes: dict[str, Value] = {}
+    for field, value, _, _ in readings[0]:
+        if field in changes:
+            raise BadRuleText(Fault.REPEATED, field, field=field)
+        changes[field] = value
+    return changes
+
+
+def _names(text: str, saved: Mapping[str, Rules], known: Lexicon) -> Iterator[tuple[Named, str]]:
+    """Yield each name that the text may start with, the likeliest first, and what follows it."""
+    words = list(_WORD.finditer(text))[:_MOST_WORDS_IN_A_NAME]
+    for skipped, first in enumerate(words):
+        found = []
+        for last in words[skipped:]:
+            if named := _look_up(text[first.start() : last.end()], saved, known):
+                rest = text[last.end() :].lstrip()
+                # `family target=5000` changes `family`, even where `family-target` is saved too.
+                taken = rest.startswith(("=", ":")) and last[0].lower().replace("-", "_") in ALLOWED
+                found.append((taken and last is not first, -last.end(), named, rest))
+        for _, _, named, rest in sorted(found):
+            yield named, rest.removeprefix(":")
+        # Only words that mean nothing may come before the name: "play the classic rules".
+        before = Sentence(first[0], known)
+        if before.skip(known.filler, 0) < before.end:
+            return
+
+
+def _look_up(typed: str, saved: Mapping[str, Rules], known: Lexicon) -> Named | None:
+    spelt = saved_name(typed.strip(f"{QUOTES}.!"))
+    for name in (rules_name(typed), spelt):
+        if name in saved:
+            return name, saved[name]
+    preset = known.presets.get(spelt)
+    return (preset, PRESETS[preset]) if preset else None
+
+
+def _without_a_name(
+    text: str, saved: Mapping[str, Rules], known: Lexicon, error: BadRuleText
+) -> BadRuleText:
+    """Tell whether an unknown word was meant as the name of some rules, and not as a change."""
+    if error.fault not in (Fault.UNKNOWN_FIELD, Fault.WHICH_RULE):
+        return error
+    before, _, after = text.partition(error.word)
+    if before.strip(f"{QUOTES} "):
+        if named := _look_up(error.word, saved, known):
+            rest = f"{before.strip(' ,;')} {after.strip(' ,;')}"
+            return BadRuleText(Fault.NO_PRESET, error.word, f"{named[0]} {rest}".strip())
+        return error
+    names = {**known.presets, **{name: name for name in saved}}
+    spellings = {tuple(spelling.split("-")): [name] for spelling, name in names.items()}
+    words = _WORD.findall(text)[:_MOST_WORDS_IN_A_NAME]
+    for count in range(len(words), 0, -1):
+        typed = " ".join(words[:count]).strip(f"{QUOTES}.!")
+        if nearest := misspelt(tuple(saved_name(typed).split("-")), spellings):
+            return BadRuleText(Fault.UNKNOWN_PRESET, typed, nearest)
+    has_value = re.match(r"\s*[=:0-9]", after)
+    if error.fault == Fault.WHICH_RULE or error.nearest or has_value:
+        return error
+    return BadRuleText(Fault.UNKNOWN_PRESET, error.word)

@@ -1,0 +1,48 @@
+"""A language's words for rule text: whatever its catalogue calls things, and its `words-` lists."""
+
+from functools import cache
+
+from bot.languages import Language
+from farkle_core.rule_vocabulary import Vocabulary, Words, listed
+from farkle_core.rules import ALLOWED, PRESETS
+
+
+@cache
+def vocabulary(language: Language) -> Vocabulary:
+    """Return the spellings that rule text may use, besides English, for this language's readers."""
+
+    def said(key: str) -> Words:
+        try:
+            return (language(key.replace("_", "-")),)
+        except LookupError:
+            return ()
+
+    def items(key: str) -> Words:
+        return listed("".join(said(key)))
+
+    choices = [(f, v) for f, allowed in ALLOWED.items() for v in allowed if isinstance(v, str)]
+    return Vocabulary(
+        presets=tuple(
+            (text, name)
+            for name in PRESETS
+            for text in said(f"preset-{name}") + items(f"words-preset-{name}")
+        ),
+        fields=tuple(
+            (text, field)
+            for field in ALLOWED
+            for text in said(f"field-{field}") + items(f"words-field-{field}")
+        ),
+        choices=tuple((text, f, v) for f, v in choices for text in said(f"{f}-{v}")),
+        changes=tuple((text, f, v) for f, v in choices for text in items(f"words-{f}-{v}")),
+        on=said("value-on") + items("words-on"),
+        off=said("value-off") + items("words-off"),
+        with_=items("words-with"),
+        without=items("words-without"),
+        and_=items("words-and"),
+        or_=items("words-or"),
+        filler=items("words-filler"),
+        links=items("words-links"),
+        units=items("words-units"),
+        numbers=items("words-numbers"),
+        thousand=items("words-thousand"),
+    )

@@ -1,0 +1,163 @@
+"""Completing rule text while it is being typed."""
+
+from collections.abc import Iterator, Mapping
+from typing import TypeVar
+
+from farkle_core.rule_diagnosis import misspelt, usual_values
+from farkle_core.rule_errors import BadRuleText, Fault
+from farkle_core.rule_grammar import Sentence, is_switch, off_value
+from farkle_core.rule_text import Named, Parts, read_parts
+from farkle_core.rule_tokens import BREAK, QUOTES, Lexicon, Phrases, lexicon, saved_name, tidy
+from farkle_core.rule_vocabulary import Vocabulary, Words
+from farkle_core.rules import ALLOWED, DEFAULT_PRESET, PRESETS, Rules, Value, spell
+
+T = TypeVar("T")
+
+MOST, LONGEST = 25, 100
+_MOST_WORDS_IN_A_CHANGE = 9
+
+Offer = tuple[str, Value]
+
+
+def completions(
+    typed: str,
+    saved: Mapping[str, Rules] | None = None,
+    *,
+    default: Named | None = None,
+    words: Vocabulary | None = None,
+) -> list[str]:
+    """Return whole rule texts that `typed` may be the start of, in the standard spelling.
+
+    If `typed` can be read as it stands, the first of them is what it means.
+
+    >>> completions("Standard, 3 pairs 750, no pig")
+    ['classic three_pairs=750 piggyback=off']
+    """
+    if len(typed) > LONGEST:
+        return []
+    typed, saved, known = tidy(typed).lstrip(), saved or {}, lexicon(words)
+    texts, misspelt_name = [], []
+    try:
+        whole = _write(read_parts(typed, saved, known))
+        texts.append(whole if len(whole) <= LONGEST else typed.strip())
+    except BadRuleText as error:
+        if error.fault == Fault.UNKNOWN_PRESET and error.nearest:
+            misspelt_name = [error.nearest] if error.word == typed.strip() else []
+    texts += _names(typed, saved, known) + misspelt_name
+    if typed:
+        base = default[1] if default else PRESETS[DEFAULT_PRESET]
+        texts += map(_write, _with_last_change(typed, saved, base, known))
+    return [text for text in dict.fromkeys(texts) if len(text) <= LONGEST][:MOST]
+
+
+def _write(parts: Parts) -> str:
+    name = [parts.named[0]] if parts.named else []
+    return " ".join(name + [f"{field}={spell(value)}" for field, value in parts.changes.items()])
+
+
+def _names(typed: str, saved: Mapping[str, Rules], known: Lexicon) -> list[str]:
+    start = saved_name(typed.strip(QUOTES))
+    own = [name for name in saved if f"-{start}" in f"-{name}"]
+    presets = [
+        name
+        for spelling, name in known.presets.items()
+        if spelling.startswith(start) and name not in saved
+    ]
+    # However many rules a server has saved, the presets keep their places.
+    return own[: MOST - len(set(presets))] + presets
+
+
+def _with_last_change(
+    typed: str, saved: Mapping[str, Rules], base: Rules, known: Lexicon
+) -> list[Parts]:
+    """Complete the longest ending that begins a change, where what comes before it can be read."""
+    tokens = Sentence(typed, known).tokens
+    cuts = [token.start for token in tokens[-_MOST_WORDS_IN_A_CHANGE:]]
+    for cut in cuts + [len(typed)] * (typed[-1] in " ,;"):
+        if typed[cut - 1 : cut].isalnum() and typed[cut : cut + 1].isalnum():
+            continue
+        ending = Sentence(typed[cut:], known)
+        offers = list(dict.fromkeys(_offers(ending)))
+        if not offers:
+            continue
+        try:
+            head = read_parts(typed[:cut], saved, known)
+        except BadRuleText as error:
+            if error.fault != Fault.NO_PRESET or Sentence(typed[:cut], known).readings()[0] != [()]:
+                continue
+            head = Parts(None, {})
+        offers = [offer for offer in offers if offer[0] not in head.changes]
+        if len({field for field, _ in offers}) > 1:
+            offers = _one_each(offers, head.named[1] if head.named else base)
+        if offers:
+            return [Parts(head.named, {**head.changes, field: value}) for field, value in offers]
+    return []
+
+
+def _one_each(offers: list[Offer], rules: Rules) -> list[Offer]:
+    """Keep one offer for each field, and one that changes something if there is any."""
+    chosen: dict[str, Value] = {}
+    for field, value in offers:
+        if field not in chosen or chosen[field] == getattr(rules, field):
+            chosen[field] = value
+    return list(chosen.items())
+
+
+def _offers(ending: Sentence) -> Iterator[Offer]:
+    """Yield the changes that these words could be the start of."""
+    known, words = ending.lexicon, ending.words
+    if start := known.without.end(words, 0):
+        for field in _fields(words[start:], known):
+            if (off := off_value(field)) is not None:
+                yield field, off
+    if start := known.with_.end(words, 0):
+        for field in _fields(words[start:], known):
+            yield field, usual_values(field)[0]
+    for field, named in (*known.fields.at(words, 0), *known.leads.at(words, 0)):
+        for start in ending.after_links(named):
+            yield from ((field, value) for value in _values(field, words[start:], known))
+    for field in _fields(words, known):
+        yield from ((field, value) for value in usual_values(field))
+    if words:
+        yield from _begun(words, known.changes)
+    for number, counted in ending.numbers(0):
+        for start in ending.after_links(counted):
+            for field in _fields(words[start:], known):
+                if not is_switch(field) and number.denominator == 1 and int(number) in ALLOWED[field]:
+                    yield field, int(number)
+
+
+def _fields(words: Words, known: Lexicon) -> list[str]:
+    if not words:
+        return list(ALLOWED)
+    begun = _begun(words, known.fields)
+    # A name may also be begun at a later word: "pairs".
+    later = [field for field in ALLOWED if f"_{'_'.join(words)}" in field]
+    slip = None if begun or later else misspelt(words, known.fields.meanings)
+    return [slip] if slip else list(dict.fromkeys(begun + later))
+
+
+def _values(field: str, words: Words, known: Lexicon) -> list[Value]:
+    if not words:
+        return usual_values(field)
+    if words[0].isdigit():
+        digits = "".join(word for word in words if word not in (BREAK, "."))
+        if words[-1] == BREAK:
+            return []
+        return [value for value in usual_values(field) if spell(value).startswith(digits)]
+    values: list[Value] = list(_begun(words, known.choices[field]))
+    for on in _begun(words, known.switches):
+        value = (is_switch(field) or None) if on else off_value(field)
+        values += [] if value is None else [value]
+    return values
+
+
+def _begun(words: Words, phrases: Phrases[T]) -> list[T]:
+    """Return the meanings of the phrases that start with these words, the last one unfinished."""
+    whole, last = words[:-1], len(words) - 1
+    return [
+        meaning
+        for phrase, meanings in phrases.meanings.items()
+        if len(phrase) > last and phrase[last].startswith(words[last]) and phrase[:last] == whole
+        for meaning in meanings
+    ]

@@ -1,0 +1,139 @@
+"""Saying why rule text cannot be read, and what was probably meant."""
+
+import re
+from collections.abc import Iterable, Mapping
+from difflib import SequenceMatcher
+from typing import TypeVar
+
+from farkle_core.rule_errors import BadRuleText, Fault
+from farkle_core.rule_grammar import Reading, Sentence, is_switch, off_value
+from farkle_core.rule_tokens import BREAK, EQUALS, QUOTES
+from farkle_core.rule_vocabulary import Words
+from farkle_core.rules import ALLOWED, PRESETS, Value, spell
+
+T = TypeVar("T")
+
+_VALUE = re.compile(r"\S+?(?:[,.\s][0-9]{3}|[,.][0-9]+)*(?=[\s,;]|\.?$)")
+_ROUND_FIGURES = (500, 1000, 1500, 750, 2000, 2500, 3000, 300, 350, 4000, 5000, 10_000, 20_000)
+_USUAL = {"target": (5000, 10_000), "rounds": (10, 5, 3, 15, 20), "six_ones": (10_000, 5000)}
+_USUAL |= {"four_alike": (1000,), "five_alike": (2000,), "six_alike": (3000,)}
+
+
+def usual_values(field: str) -> list[Value]:
+    """Return the values worth offering for a field, with off last."""
+    allowed, off = ALLOWED[field], off_value(field)
+    values: Iterable[Value] = allowed
+    if isinstance(allowed, range):
+        in_presets = (getattr(rules, field) for rules in PRESETS.values())
+        values = (*_USUAL.get(field, ()), *in_presets, *_ROUND_FIGURES, 0)
+    return sorted((v for v in dict.fromkeys(values) if v in allowed), key=lambda v: v == off)
+
+
+def misspelt(typed: Words, known: Mapping[Words, list[T]]) -> T | None:
+    """Return the one meaning that `typed` is a slip of the finger away from, if there is one."""
+    close = [
+        meaning
+        for phrase, meanings in known.items()
+        if len(phrase) == len(typed) and all(map(_close, typed, phrase))
+        for meaning in meanings
+    ]
+    return close[0] if len(set(close)) == 1 else None
+
+
+def _close(typed: str, word: str) -> bool:
+    # A different start is how opposites are made: "unequal", "inexact", "nopiggyback".
+    if typed[:1] != word[:1] or typed.isdigit() or abs(len(typed) - len(word)) > 2:
+        return typed == word
+    return SequenceMatcher(None, typed, word).ratio() >= 0.8
+
+
+def two_readings(sentence: Sentence, one: Reading, other: Reading) -> BadRuleText:
+    """Name the part of the text on which two readings differ."""
+    differing = set(one) ^ set(other)
+    start, end = min(c.start for c in differing), max(c.end for c in differing)
+    options = tuple(
+        " ".join(f"{c.field}={spell(c.value)}" for c in reading if start <= c.start < end)
+        for reading in (one, other)
+    )
+    return BadRuleText(Fault.TWO_READINGS, sentence.typed(start, end), options=options)
+
+
+def unreadable(sentence: Sentence, at: int) -> BadRuleText:
+    """Explain why no change starts at this place."""
+    lexicon, words = sentence.lexicon, sentence.words
+    for field, named in lexicon.fields.at(words, at):
+        return _after_name(sentence, field, at, named)
+    for field, named in lexicon.leads.at(words, at):
+        if any(sentence.numbers(named)):
+            return _after_name(sentence, field, at, named)
+    if start := lexicon.without.end(words, at):
+        for field, _ in lexicon.fields.at(words, start):
+            return BadRuleText(Fault.BAD_VALUE, sentence.typed(at, start), field=field)
+        if sentence.word(start) not in ("", BREAK, EQUALS):
+            return _unknown(sentence, start, negated=True)
+    for number, counted in sentence.numbers(at):
+        for start in sentence.after_links(counted):
+            for field, _ in lexicon.fields.at(words, start):
+                if not is_switch(field):
+                    return bad_value(sentence, field, at, sentence.typed(at, counted))
+        # A small number may be part of a name, as in "3 pars".
+        if number > 6:
+            if sentence.word(counted).isalpha():
+                return _unknown(sentence, counted)
+            return BadRuleText(Fault.WHICH_RULE, sentence.typed(at, counted))
+    return _unknown(sentence, at)
+
+
+def no_value(field: str, word: str) -> BadRuleText:
+    return BadRuleText(Fault.NO_VALUE, word, f"{field}={spell(usual_values(field)[0])}", field)
+
+
+def bad_value(sentence: Sentence, field: str, at: int, typed: str) -> BadRuleText:
+    """Refuse the value `typed`, which starts at this place."""
+    allowed = ALLOWED[field]
+    nearest: Value | None = None
+    if isinstance(allowed, range):
+        for number, _ in list(sentence.numbers(at))[:1]:
+            steps = round(number / allowed.step)
+            closest = min(max(steps * allowed.step, allowed[0]), allowed[-1])
+            if closest and abs(closest - number) <= number / 4:
+                nearest = closest
+    else:
+        choices = sentence.lexicon.switches if is_switch(field) else sentence.lexicon.choices[field]
+        known: dict[Words, list[Value]] = {p: list(m) for p, m in choices.meanings.items()}
+        nearest = misspelt((typed.lower(),), known)
+    return BadRuleText(Fault.BAD_VALUE, typed, "" if nearest is None else spell(nearest), field)
+
+
+def _after_name(sentence: Sentence, field: str, start: int, named: int) -> BadRuleText:
+    lexicon, words = sentence.lexicon, sentence.words
+    at = max(sentence.after_links(named))
+    another = lexicon.fields.end(words, at) or lexicon.filler.end(words, at)
+    if at == sentence.end or another:
+        return no_value(field, sentence.typed(start, named))
+    value = _VALUE.match(sentence.text, sentence.tokens[at].start)
+    return bad_value(sentence, field, at, value[0].strip(QUOTES) if value else words[at])
+
+
+def _unknown(sentence: Sentence, start: int, *, negated: bool = False) -> BadRuleText:
+    lexicon, words = sentence.lexicon, sentence.words
+    end = start + 1
+    while sentence.word(end).isalpha() and end < start + 6:
+        end += 1
+    if lexicon.switches.end(words, start) == end or lexicon.changes.end(words, start):
+        return BadRuleText(Fault.WHICH_RULE, sentence.typed(start, end))
+
+    def suggest(field: str, stop: int) -> BadRuleText:
+        nearest = f"{field}=off" if negated and off_value(field) is not None else field
+        return BadRuleText(Fault.UNKNOWN_FIELD, sentence.typed(start, stop), nearest)
+
+    for stop in range(end, start, -1):
+        if field := misspelt(words[start:stop], lexicon.fields.meanings):
+            return suggest(field, stop)
+    # What is only a part of some names, as "three" is, could mean any of them.
+    part = set(words[start:end])
+    holders = {f for p, fields in lexicon.fields.meanings.items() if part <= set(p) for f in fields}
+    options = tuple(field for field in ALLOWED if field in holders)
+    if options or words[start:end] == (words[start],) and words[start].isdigit():
+        return BadRuleText(Fault.WHICH_RULE, sentence.typed(start, end), options=options)
+    return BadRuleText(Fault.UNKNOWN_FIELD, sentence.typed(start, end))

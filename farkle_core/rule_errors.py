@@ -1,0 +1,66 @@
+"""What can be wrong with rule text."""
+
+from enum import StrEnum
+
+from farkle_core.rules import PRESETS, describe_allowed
+
+MAX_LENGTH = 1000
+"""Room for a name and a change to every field, written out in words."""
+
+
+class Fault(StrEnum):
+    """What can be wrong with rule text."""
+
+    TOO_LONG = "too-long"
+    NO_PRESET = "no-preset"
+    UNKNOWN_PRESET = "unknown-preset"
+    UNKNOWN_FIELD = "unknown-field"
+    NO_VALUE = "no-value"
+    BAD_VALUE = "bad-value"
+    REPEATED = "repeated"
+    WHICH_RULE = "which-rule"
+    TWO_READINGS = "two-readings"
+
+
+class BadRuleText(ValueError):
+    """Rule text that cannot be read, with the offending `word`.
+
+    `nearest` is a valid spelling close to it, or "" if there is none. Where the text could mean
+    several things, `options` has those that are known, as rule text spells them.
+    """
+
+    def __init__(
+        self,
+        fault: Fault,
+        word: str = "",
+        nearest: str = "",
+        field: str = "",
+        options: tuple[str, ...] = (),
+    ) -> None:
+        self.fault, self.word, self.nearest, self.field = fault, word, nearest, field
+        self.options = options
+        super().__init__(self._explain())
+
+    def _explain(self) -> str:
+        offered = " or ".join(repr(each) for each in (self.nearest, *self.options) if each)
+        hint = f" Did you mean {offered}?" if offered else ""
+        match self.fault:
+            case Fault.TOO_LONG:
+                return f"Rule text can be at most {MAX_LENGTH} characters."
+            case Fault.NO_PRESET:
+                return f"Rule text starts with a preset: {', '.join(PRESETS)}.{hint}"
+            case Fault.UNKNOWN_PRESET:
+                return f"{self.word!r} is not a preset ({', '.join(PRESETS)}).{hint}"
+            case Fault.UNKNOWN_FIELD:
+                return f"{self.word!r} is not a rule.{hint}"
+            case Fault.NO_VALUE:
+                return f"{self.word!r} needs a value, {describe_allowed(self.field)}.{hint}"
+            case Fault.BAD_VALUE:
+                allowed = describe_allowed(self.field)
+                return f"{self.field} must be {allowed}, not {self.word!r}.{hint}"
+            case Fault.REPEATED:
+                return f"{self.word!r} is given twice."
+            case Fault.WHICH_RULE:
+                return f"{self.word!r} does not say which rule is meant.{hint}"
+            case Fault.TWO_READINGS:
+                return f"{self.word!r} can be read in two ways.{hint}"

@@ -1,0 +1,130 @@
+"""The words that rule text may be written in. English is built in, and a caller can add more."""
+
+from dataclasses import dataclass
+from itertools import product
+
+Words = tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Vocabulary:
+    """Spellings of one language. Case, hyphens and quotation marks do not matter in them."""
+
+    presets: tuple[tuple[str, str], ...] = ()
+    """A spelling and its preset."""
+    fields: tuple[tuple[str, str], ...] = ()
+    """A spelling and its field. One that ends in `#` counts only before a number: "to #"."""
+    choices: tuple[tuple[str, str, str], ...] = ()
+    """A spelling, its field and the value that it means after that field's name."""
+    changes: tuple[tuple[str, str, str], ...] = ()
+    """Choices that are clear without the field's name too: "doubling"."""
+    on: Words = ()
+    off: Words = ()
+    with_: Words = ()
+    without: Words = ()
+    and_: Words = ()
+    or_: Words = ()
+    filler: Words = ()
+    """What may stand between changes, and means nothing."""
+    links: Words = ()
+    """What may stand between a name and its value: "are worth"."""
+    units: Words = ()
+    numbers: Words = ()
+    """The numbers from one upwards, in order."""
+    thousand: Words = ()
+
+
+def listed(text: str) -> Words:
+    """Split a list at its commas."""
+    return tuple(filter(None, map(str.strip, text.split(","))))
+
+
+def _each(*parts: str) -> str:
+    """List every way to take one item from each list."""
+    return ",".join(map(" ".join, product(*map(listed, parts))))
+
+
+_ALIKE = "alike, of a kind, of the same, of any number"
+_ONES = "ones, 1s, aces"
+
+_PRESETS = {
+    "classic": "standard, farkle, farkel, normal, regular, traditional",
+    "boxed": "box",
+    "tavern": "kcd, kcd2, kcd 2, kingdom come, kingdom come 2, "
+    + _each("kingdom come, kingdom come:", "deliverance, deliverance 2, deliverance ii"),
+    "nordic": "scandinavian",
+    "ten-rounds": "facebook",
+}
+_FIELDS = {
+    "dice": "number of dice",
+    "target": "goal, target score, winning score, to win, wins #, win at #, to #, first to #, "
+    "first one to #, first player to #, first to reach #, up to #, race to #",
+    "opening_minimum": "opening, opening score, open, to open, entry, to enter, to start, "
+    "to get in, to get on, to get started, on the board, to get on the board, to get on board, "
+    + _each("minimum, min", "to open, opening, to get on the board"),
+    "bank_minimum": "to bank, banking minimum, bank min, bank at least #, "
+    + _each("minimum, min", "bank, to bank, per turn"),
+    "three_ones": "1 1 1, " + _each("three, triple", _ONES),
+    "straight": "full straight, straights, run, 1-6, 1 2 3 4 5 6, straight 1-6, 1-6 straight",
+    "low_straight": "1-5, 1 2 3 4 5, straight 1-5, 1-5 straight",
+    "high_straight": "2-6, 2 3 4 5 6, straight 2-6, 2-6 straight",
+    "three_pairs": "three pair",
+    "four_and_pair": _each(f"four, {_each('four', _ALIKE)}", "and, with, plus, +", "a pair"),
+    "two_triples": "two triplets, two trips, two three of a kind, two sets of three",
+    "four_alike": _each("four", _ALIKE),
+    "five_alike": _each("five", _ALIKE),
+    "six_alike": _each("six", _ALIKE),
+    "six_ones": "1 1 1 1 1 1, " + _each("six", _ONES),
+    "alike_by_face": "by face, times the face",
+    "no_score": "nothing scores, no scoring dice",
+    "three_farkles": "three farkle penalty, three farkles penalty, triple farkle, "
+    + _each("three", "farkle, farkles in a row, zilches, zilches in a row"),
+    "must_roll_hot_dice": "must reroll hot dice, must roll on hot dice, forced hot dice",
+    "confirm_triples": "confirm triple, confirm triplets, confirm three of a kind",
+    "final_round": "last round, final turn, last turn",
+    "exact_finish": "exact, exactly, exact score, exact target",
+    "instant_win": "instant wins, automatic win",
+    "piggyback": "piggy back, piggybacks, piggybacking, high stakes",
+    "rounds": "round, rounds each, turns, turns each, number of rounds",
+}
+_CHOICES = {
+    ("multiples", "doubling"): "double, doubles, doubled",
+    ("multiples", "adding"): "add, added, additive",
+    ("multiples", "flat"): "fixed",
+    ("instant_win", "ones"): f"{_ONES}, {_each('six, all', _ONES)}",
+    ("instant_win", "alike"): _each("six, all", _ALIKE),
+}
+_WINS = "win, wins, win at once, wins at once, win instantly, wins instantly, wins the game"
+_CHANGES = {
+    ("multiples", "doubling"): "doubling",
+    ("multiples", "adding"): "adding",
+    ("multiples", "flat"): "flat",
+    ("instant_win", "ones"): _each("six, all", _ONES, _WINS),
+    ("instant_win", "alike"): _each("six, all", _ALIKE, _WINS),
+}
+
+ENGLISH = Vocabulary(
+    presets=tuple((each, name) for name, text in _PRESETS.items() for each in listed(text)),
+    fields=tuple((each, field) for field, text in _FIELDS.items() for each in listed(text)),
+    choices=tuple((each, *key) for key, text in _CHOICES.items() for each in listed(text)),
+    changes=tuple((each, *key) for key, text in _CHANGES.items() for each in listed(text)),
+    on=listed("on, yes, true, enabled, allowed"),
+    off=listed("off, no, false, none, zero, nothing, disabled, not allowed"),
+    with_=listed("with, allow, enable"),
+    without=listed("no, without, w/o, disable"),
+    and_=listed("and, &, +, plus"),
+    or_=listed("or, nor"),
+    filler=listed(
+        "but, also, rules, rule, scoring, game, farkle, please, we, you, play, use, set, need"
+    ),
+    links=listed(
+        "is, are, worth, of, for, at, to, with, +, score, scores, give, gives, pay, pays, "
+        "count, counts, as, cost, costs"
+    ),
+    units=listed("points, point, pts, pt, p"),
+    numbers=listed(
+        "one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen, "
+        "fourteen, fifteen, sixteen, seventeen, eighteen, nineteen, twenty"
+    ),
+    thousand=listed("k, thousand"),
+)
