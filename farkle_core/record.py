@@ -5,7 +5,7 @@ docs/fairness.md specifies it. It is a stored format: later versions must go on 
 
 import json
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
 from farkle_core.challenge import Challenge
@@ -19,6 +19,29 @@ FORMAT = "farkle-record"
 VERSION = 1
 MAX_BYTES = 5_000_000
 
+# A record names any other field only when it is set, so that a reader that does not know the field
+# can still check every game that was played without it.
+_ALWAYS_NAMED = (
+    "dice",
+    "target",
+    "opening_minimum",
+    "bank_minimum",
+    "three_ones",
+    "multiples",
+    "straight",
+    "low_straight",
+    "high_straight",
+    "three_pairs",
+    "four_and_pair",
+    "two_triples",
+    "full_house",
+    "no_score",
+    "three_farkles",
+    "must_roll_hot_dice",
+    "final_round",
+    "piggyback",
+)
+
 T = TypeVar("T")
 
 
@@ -28,7 +51,7 @@ class BadRecord(ValueError):
 
 @dataclass(frozen=True, slots=True)
 class Verified:
-    """What a record has been shown to contain."""
+    """What a record contains. The seed proves its dice; the rest only agrees with them."""
 
     seed_hash: str
     moves: int
@@ -36,12 +59,22 @@ class Verified:
     scores: list[int]
     winners: list[int] | None
     """None for a game that was stopped, and for a daily challenge."""
+    rules: Rules | None = None
+    """None for a daily challenge."""
+    seating: tuple[int, ...] = ()
+    """The side of each seat, latecomers and leavers included."""
+    teams: bool = False
+    left: tuple[int, ...] = ()
+    """The seats that left or conceded, in the order that they did."""
 
 
 def game_record(start: Game, log: Iterable[Entry], dice: FairDice) -> str:
     """Write the record of a game. It reveals the seed."""
-    head = {"rules": start.rules.fields(), "seating": list(start.seating), "teams": start.teams}
-    return _write({"kind": "game", **head}, dice, *_play_game(start, log, dice))
+    rules = {field: getattr(start.rules, field) for field in _ALWAYS_NAMED}
+    rules |= start.rules.changes_from(Rules())
+    head = {"kind": "game", "rules": rules, "seating": list(start.seating), "teams": start.teams}
+    lines, game = _play_game(start, log, dice)
+    return _write(head, dice, lines, _ending(game))
 
 
 def challenge_record(log: Iterable[Entry], dice: FairDice) -> str:
@@ -55,9 +88,11 @@ def verify(data: bytes) -> Verified:
     dice = _dice(record)
     claimed = _get(record, "moves", list)
     log = [_entry(number, line) for number, line in enumerate(claimed, 1)]
+    game = None
     match record.get("kind"):
         case "game":
-            lines, end = _play_game(_start(record, dice), log, dice)
+            lines, game = _play_game(_start(record, dice), log, dice)
+            end = _ending(game)
         case "daily":
             lines, end = _play_challenge(log, dice)
         case _:
@@ -67,13 +102,17 @@ def verify(data: bytes) -> Verified:
         _compare(line, true, f"move {number}: ")
     _compare(record, end, "at the end: ")
     rolled = sum(len(entry.rolled) for entry in log)
-    return Verified(dice.seed_hash, len(log), rolled, end["scores"], end["winners"])
+    checked = Verified(dice.seed_hash, len(log), rolled, end["scores"], end["winners"])
+    if game is None:
+        return checked
+    left = tuple(e.move.seat for e in log if e.move.action in (Action.LEAVE, Action.CONCEDE))
+    return replace(checked, rules=game.rules, seating=game.seating, teams=game.teams, left=left)
 
 
 Json = dict[str, Any]
 
 
-def _play_game(game: Game, log: Iterable[Entry], dice: FairDice) -> tuple[list[Json], Json]:
+def _play_game(game: Game, log: Iterable[Entry], dice: FairDice) -> tuple[list[Json], Game]:
     lines: list[Json] = []
     try:
         for _, move, outcome in replay(game, log, dice):
@@ -82,8 +121,12 @@ def _play_game(game: Game, log: Iterable[Entry], dice: FairDice) -> tuple[list[J
             lines.append(_line(Entry(move, outcome.rolled), score))
     except ValueError as error:
         raise _bad_move(len(lines) + 1, error) from error
+    return lines, game
+
+
+def _ending(game: Game) -> Json:
     winners = None if game.winners is None else list(game.winners)
-    return lines, {"scores": [side.score for side in game.sides], "winners": winners}
+    return {"scores": [side.score for side in game.sides], "winners": winners}
 
 
 def _play_challenge(log: Iterable[Entry], dice: FairDice) -> tuple[list[Json], Json]:
@@ -166,7 +209,8 @@ def _start(record: Json, dice: FairDice) -> Game:
     fields, seating = _get(record, "rules", dict), _numbers(record, "seating")
     teams = _get(record, "teams", bool)
     if unknown := fields.keys() - ALLOWED.keys():
-        raise BadRecord(f"there is no rule called {min(unknown)[:40]!r}")
+        name = min(unknown)[:40]
+        raise BadRecord(f"there is no rule called {name!r}; a newer farkle-bot may know it")
     try:
         return new_game(Rules(**fields), seating, dice.lot(len(set(seating))), teams=teams)
     except ValueError as error:

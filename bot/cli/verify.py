@@ -2,10 +2,12 @@
 
 import argparse
 import sys
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from bot.errors import HostError
-from farkle_core.record import MAX_BYTES, BadRecord, verify
+from farkle_core import format_rules
+from farkle_core.record import MAX_BYTES, BadRecord, Verified, verify
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -24,10 +26,32 @@ def run(args: argparse.Namespace) -> int:
     print(
         f"Verified: {checked.moves} moves and {checked.dice} dice follow from the seed and rules."
     )
-    for side, score in enumerate(checked.scores):
-        print(f"Side {side}: {score}{' (won)' if side in (checked.winners or ()) else ''}")
-    if checked.winners is None:
-        print("The record has no winner: it is a stopped game or a daily challenge.")
     print(f"SHA-256 of the seed: {checked.seed_hash}")
     print("Compare that with the hash that the table showed during play.")
+    print()
+    print("The seed proves only the dice. What follows is the record's own word, and an edited")
+    print("record can pass too, so compare it with what Discord shows.")
+    print(*_claims(checked), sep="\n")
     return 0
+
+
+def _claims(checked: Verified) -> Iterator[str]:
+    def seats(side: int) -> str:
+        return _seats([seat for seat, its in enumerate(checked.seating) if its == side])
+
+    if checked.rules:
+        sides = "; ".join(f"side {side} is {seats(side)}" for side in range(len(checked.scores)))
+        yield f"Rules: {format_rules(checked.rules)}"
+        yield f"Teams: {'yes' if checked.teams else 'no'} ({sides})"
+        yield f"Left the game: {_seats(checked.left) if checked.left else 'nobody'}"
+    for side, score in enumerate(checked.scores):
+        yield f"Side {side}: {score}{' (won)' if side in (checked.winners or ()) else ''}"
+    if checked.winners is None:
+        yield "The record has no winner: it is a stopped game or a daily challenge."
+    else:
+        winners = " and ".join(f"side {side} ({seats(side)})" for side in checked.winners)
+        yield f"Winner: {winners or 'nobody'}"
+
+
+def _seats(numbers: Sequence[int]) -> str:
+    return f"seat{'s' * (len(numbers) > 1)} {', '.join(map(str, numbers))}"

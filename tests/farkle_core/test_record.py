@@ -1,8 +1,10 @@
 import json
+from pathlib import Path
 
 import pytest
 
-from farkle_core import PRESETS, Entry, FairDice, legal_moves, new_game, play
+from bot.cli import main
+from farkle_core import PRESETS, Action, Entry, FairDice, Move, Rules, legal_moves, new_game, play
 from farkle_core.challenge import Challenge
 from farkle_core.record import MAX_BYTES, BadRecord, challenge_record, game_record, verify
 
@@ -97,3 +99,50 @@ def test_a_choice_in_one_daily_turn_does_not_shift_later_turns():
     rash = finished(lambda g: legal_moves(g)[0] if g.turn.number == 1 else bank_if_possible(g))
     assert careful.turns[0] != rash.turns[0]
     assert careful.turns[1:] == rash.turns[1:]
+
+
+def recorded(rules, seating, moves, dice=DICE, **options):
+    start = game = new_game(rules, seating, dice.lot(len(set(seating))), **options)
+    log = []
+    for move in moves:
+        outcome = play(game, move, dice)
+        log.append(Entry(move, outcome.rolled))
+        game = outcome.game
+    return game_record(start, log, dice)
+
+
+def test_a_game_under_the_first_rules_is_recorded_as_it_was_in_the_first_release():
+    text = (Path(__file__).parents[1] / "releases/1.0.0/record.json").read_text("utf-8")
+    old = json.loads(text)
+    moves = [Move(Action(m["action"]), m["seat"], tuple(m["keep"])) for m in old["moves"]]
+    dice = FairDice(bytes.fromhex(old["seed"]))
+    assert recorded(Rules(**old["rules"]), old["seating"], moves, dice, teams=old["teams"]) == text
+
+
+def test_a_later_field_is_named_only_when_it_is_set(record):
+    text = recorded(PRESETS["ten-rounds"], [0, 1], [])
+    assert json.loads(text)["rules"].keys() - json.loads(record)["rules"].keys() == {"rounds"}
+    assert verify(text.encode()).rules == PRESETS["ten-rounds"]
+
+
+def printed(text, tmp_path, capsys):
+    (file := tmp_path / "record.json").write_text(text, "utf-8")
+    assert main(["verify", str(file)]) == 0
+    return capsys.readouterr().out
+
+
+@pytest.mark.parametrize(("leaver", "winner"), [(0, 1), (1, 0)])
+def test_the_command_shows_who_left_and_won_as_unproved(leaver, winner, tmp_path, capsys):
+    text = recorded(PRESETS["zilch"].but(target=5000), [0, 1], [Move(Action.LEAVE, leaver)])
+    _, unproved = printed(text, tmp_path, capsys).split("The seed proves only the dice.")
+    assert "compare it with what Discord shows" in unproved
+    assert "Rules: zilch target=5000\nTeams: no" in unproved
+    assert f"Left the game: seat {leaver}\n" in unproved
+    assert f"Winner: side {winner} (seat {winner})\n" in unproved
+
+
+def test_the_command_shows_teams_with_their_latecomers(tmp_path, capsys):
+    out = printed(recorded(Rules(), [0, 1, 0], [Move(Action.JOIN, 3)]), tmp_path, capsys)
+    assert "Teams: yes (side 0 is seats 0, 2; side 1 is seats 1, 3)" in out
+    assert "Left the game: nobody" in out
+    assert "no winner" in out
