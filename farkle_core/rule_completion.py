@@ -15,6 +15,7 @@ T = TypeVar("T")
 
 MOST, LONGEST = 25, 100
 _MOST_WORDS_IN_A_CHANGE = 9
+_GAPS = " ,;"
 
 Offer = tuple[str, Value]
 
@@ -37,16 +38,18 @@ def completions(
         return []
     typed, saved, known = tidy(typed).lstrip(), saved or {}, lexicon(words)
     texts, misspelt_name = [], []
+    finished = False
     try:
         whole = _write(read_parts(typed, saved, known))
         texts.append(whole if len(whole) <= LONGEST else typed.strip())
+        finished = typed[-1] in _GAPS
     except BadRuleText as error:
         if error.fault == Fault.UNKNOWN_PRESET and error.nearest:
             misspelt_name = [error.nearest] if error.word == typed.strip() else []
     texts += _names(typed, saved, known) + misspelt_name
     if typed:
         base = default[1] if default else PRESETS[DEFAULT_PRESET]
-        texts += map(_write, _with_last_change(typed, saved, base, known))
+        texts += map(_write, _with_last_change(typed, saved, base, known, finished=finished))
     return [text for text in dict.fromkeys(texts) if len(text) <= LONGEST][:MOST]
 
 
@@ -68,12 +71,12 @@ def _names(typed: str, saved: Mapping[str, Rules], known: Lexicon) -> list[str]:
 
 
 def _with_last_change(
-    typed: str, saved: Mapping[str, Rules], base: Rules, known: Lexicon
+    typed: str, saved: Mapping[str, Rules], base: Rules, known: Lexicon, *, finished: bool
 ) -> list[Parts]:
     """Complete the longest ending that begins a change, where what comes before it can be read."""
-    tokens = Sentence(typed, known).tokens
+    tokens = [] if finished else Sentence(typed, known).tokens
     cuts = [token.start for token in tokens[-_MOST_WORDS_IN_A_CHANGE:]]
-    for cut in cuts + [len(typed)] * (typed[-1] in " ,;"):
+    for cut in cuts + [len(typed)] * (typed[-1] in _GAPS):
         if typed[cut - 1 : cut].isalnum() and typed[cut : cut + 1].isalnum():
             continue
         ending = Sentence(typed[cut:], known)
@@ -120,11 +123,17 @@ def _offers(ending: Sentence) -> Iterator[Offer]:
         yield from ((field, value) for value in usual_values(field))
     if words:
         yield from _begun(words, known.changes)
-    for number, counted in ending.numbers(0):
-        for start in ending.after_links(counted):
-            for field in _fields(words[start:], known):
-                if not is_switch(field) and number.denominator == 1 and int(number) in ALLOWED[field]:
-                    yield field, int(number)
+    yield from _after_a_number(ending)
+
+
+def _after_a_number(ending: Sentence) -> Iterator[Offer]:
+    known, words = ending.lexicon, ending.words
+    for _, counted in ending.numbers(0):
+        # The "p" of "three p" is more likely the start of "pairs" than short for "points".
+        if words[counted - 1 :] != ("p",):
+            for start in ending.after_links(counted):
+                for field in _fields(words[start:], known):
+                    yield from ((field, v) for v, end in ending.amounts(field, 0) if end == counted)
 
 
 def _fields(words: Words, known: Lexicon) -> list[str]:
@@ -132,7 +141,8 @@ def _fields(words: Words, known: Lexicon) -> list[str]:
         return list(ALLOWED)
     begun = _begun(words, known.fields)
     # A name may also be begun at a later word: "pairs".
-    later = [field for field in ALLOWED if f"_{'_'.join(words)}" in field]
+    part = "_".join(words)
+    later = [field for field in ALLOWED if len(part) > 2 and f"_{part}" in field]
     slip = None if begun or later else misspelt(words, known.fields.meanings)
     return [slip] if slip else list(dict.fromkeys(begun + later))
 
@@ -155,9 +165,11 @@ def _values(field: str, words: Words, known: Lexicon) -> list[Value]:
 def _begun(words: Words, phrases: Phrases[T]) -> list[T]:
     """Return the meanings of the phrases that start with these words, the last one unfinished."""
     whole, last = words[:-1], len(words) - 1
-    return [
-        meaning
-        for phrase, meanings in phrases.meanings.items()
+    begun = [
+        phrase
+        for phrase in phrases.meanings
         if len(phrase) > last and phrase[last].startswith(words[last]) and phrase[:last] == whole
-        for meaning in meanings
     ]
+    # What the last word would finish comes before what needs more words.
+    begun.sort(key=lambda phrase: last > 0 and len(phrase) > len(words))
+    return [meaning for phrase in begun for meaning in phrases.meanings[phrase]]

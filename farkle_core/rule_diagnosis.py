@@ -63,9 +63,8 @@ def unreadable(sentence: Sentence, at: int) -> BadRuleText:
     lexicon, words = sentence.lexicon, sentence.words
     for field, named in lexicon.fields.at(words, at):
         return _after_name(sentence, field, at, named)
-    for field, named in lexicon.leads.at(words, at):
-        if any(sentence.numbers(named)):
-            return _after_name(sentence, field, at, named)
+    if error := _after_lead(sentence, at):
+        return error
     if start := lexicon.without.end(words, at):
         for field, _ in lexicon.fields.at(words, start):
             return BadRuleText(Fault.BAD_VALUE, sentence.typed(at, start), field=field)
@@ -96,7 +95,7 @@ def bad_value(sentence: Sentence, field: str, at: int, typed: str) -> BadRuleTex
         for number, _ in list(sentence.numbers(at))[:1]:
             steps = round(number / allowed.step)
             closest = min(max(steps * allowed.step, allowed[0]), allowed[-1])
-            if closest and abs(closest - number) <= number / 4:
+            if closest and 0 < abs(closest - number) <= number / 4:
                 nearest = closest
     else:
         choices = sentence.lexicon.switches if is_switch(field) else sentence.lexicon.choices[field]
@@ -108,11 +107,28 @@ def bad_value(sentence: Sentence, field: str, at: int, typed: str) -> BadRuleTex
 def _after_name(sentence: Sentence, field: str, start: int, named: int) -> BadRuleText:
     lexicon, words = sentence.lexicon, sentence.words
     at = max(sentence.after_links(named))
+    if not isinstance(ALLOWED[field][0], int) or is_switch(field):
+        # The "of" in "piggyback=of" is a misspelt value, and links nothing.
+        at = named + 1 if sentence.word(named) == EQUALS else at
     another = lexicon.fields.end(words, at) or lexicon.filler.end(words, at)
     if at == sentence.end or another:
         return no_value(field, sentence.typed(start, named))
     value = _VALUE.match(sentence.text, sentence.tokens[at].start)
     return bad_value(sentence, field, at, value[0].strip(QUOTES) if value else words[at])
+
+
+def _after_lead(sentence: Sentence, at: int) -> BadRuleText | None:
+    """Explain a change that starts as "to 99k" or "minimum 300" do, if this is one."""
+    lexicon, words = sentence.lexicon, sentence.words
+    leads = list(lexicon.leads.at(words, at))
+    options = tuple(dict.fromkeys(field for field, _ in leads))
+    for field, named in leads:
+        for _, counted in sentence.numbers(named):
+            after = [other for other, _ in lexicon.fields.at(words, counted) if other in options]
+            if len(options) > 1 and not after:
+                return BadRuleText(Fault.WHICH_RULE, sentence.typed(at, counted), options=options)
+            return _after_name(sentence, after[0] if after else field, at, named)
+    return None
 
 
 def _unknown(sentence: Sentence, start: int, *, negated: bool = False) -> BadRuleText:
@@ -123,17 +139,15 @@ def _unknown(sentence: Sentence, start: int, *, negated: bool = False) -> BadRul
     if lexicon.switches.end(words, start) == end or lexicon.changes.end(words, start):
         return BadRuleText(Fault.WHICH_RULE, sentence.typed(start, end))
 
-    def suggest(field: str, stop: int) -> BadRuleText:
-        nearest = f"{field}=off" if negated and off_value(field) is not None else field
-        return BadRuleText(Fault.UNKNOWN_FIELD, sentence.typed(start, stop), nearest)
+    def offer(field: str) -> str:
+        return f"{field}=off" if negated and off_value(field) is not None else field
 
     for stop in range(end, start, -1):
         if field := misspelt(words[start:stop], lexicon.fields.meanings):
-            return suggest(field, stop)
+            return BadRuleText(Fault.UNKNOWN_FIELD, sentence.typed(start, stop), offer(field))
     # What is only a part of some names, as "three" is, could mean any of them.
-    part = set(words[start:end])
-    holders = {f for p, fields in lexicon.fields.meanings.items() if part <= set(p) for f in fields}
-    options = tuple(field for field in ALLOWED if field in holders)
-    if options or words[start:end] == (words[start],) and words[start].isdigit():
+    part = "_".join(words[start:end])
+    options = tuple(offer(field) for field in ALLOWED if f"_{part}_" in f"_{field}_")
+    if options or part.isdigit() or lexicon.links.end(words, start) == end:
         return BadRuleText(Fault.WHICH_RULE, sentence.typed(start, end), options=options)
     return BadRuleText(Fault.UNKNOWN_FIELD, sentence.typed(start, end))

@@ -12,8 +12,13 @@ from typing import NamedTuple
 from farkle_core.rule_tokens import EQUALS, MINUS, Lexicon, Phrases, tokens
 from farkle_core.rules import ALLOWED, Value
 
-# No value has six digits, so "750 500" is two numbers. "100 000" is one, and too large.
-_GROUPED = re.compile(r"(?:0?[0-9]{1,2}|[0-9]{3}(?=.0))(?:[,.\s][0-9]{3})+(?![0-9])")
+# No value has six digits, so "750 500" and "1,500 500" are two numbers each. No number starts with
+# a 0 either, so "100 000" is one, and too large.
+_GROUPED = re.compile(
+    r"""(?:0{1,3}[,.\s])*  (?:0?[0-9]{1,2}|[0-9]{3}(?=.0))  [,.\s][0-9]{3}
+        (?:[,.\s]0[0-9]{2})*  (?![0-9])""",
+    re.VERBOSE,
+)
 _DECIMAL = re.compile(r"[0-9]+[.,][0-9]+")
 _PENALTIES = ("three_farkles",)
 
@@ -96,9 +101,15 @@ class Sentence:
             if not (wanted and lexicon.without.end(words, named)):
                 for start in self.after_links(named):
                     yield from ((field, value, end) for value, end in self.values(field, start))
-        for field, named in lexicon.leads.at(words, at):
-            start = named + (self.word(named) == EQUALS)
-            yield from ((field, value, end) for value, end in self.amounts(field, start))
+        leads = list(lexicon.leads.at(words, at))
+        for field, named in leads:
+            for value, counted in self.amounts(field, named + (self.word(named) == EQUALS)):
+                # "Minimum 300" could be two rules, and needs "to bank" after it to say which.
+                if all(other == field for other, _ in leads):
+                    yield field, value, counted
+                for other, end in lexicon.fields.at(words, counted):
+                    if other == field and self.word(end) != EQUALS:
+                        yield field, value, end
 
     def _number_first(self, at: int) -> Iterator[tuple[str, Value, int]]:
         """Read "500 to open" or "1500 for a straight"."""
@@ -119,7 +130,7 @@ class Sentence:
                 return
             changes += (Change(field, off, start, end),)
             yield changes, end
-            # "Without piggyback and final round" gets this reading beside the other, and is refused.
+            # "No piggyback and final round" gets this reading beside the other, so is refused.
             doubtful = not lexicon.or_.end(words, end)
             if not (at := lexicon.or_.end(words, end) or lexicon.and_.end(words, end)):
                 return
@@ -175,6 +186,8 @@ class Sentence:
                 # "dice 5 500 to open" has two numbers, but "5,500" and "5 000" are never split.
                 if decimal or self.word(at + 1).startswith("0"):
                     return
+            if decimal and "." in decimal[0]:
+                return
         for number, counted in plain:
             end = thousand.end(self.words, counted)
             yield Fraction(number * 1000 if end else number), end or counted

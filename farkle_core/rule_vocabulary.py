@@ -46,9 +46,11 @@ def _each(*parts: str) -> str:
 
 _ALIKE = "alike, of a kind, of the same, of any number"
 _ONES = "ones, 1s, aces"
+_LEAST = "minimum #, minimum of #, min #, at least #"
+_FARKLES = "three farkles, three farkles in a row, three zilches, three zilches in a row"
 
 _PRESETS = {
-    "classic": "standard, farkle, farkel, normal, regular, traditional",
+    "classic": "standard, farkle, farkel",
     "boxed": "box",
     "tavern": "kcd, kcd2, kcd 2, kingdom come, kingdom come 2, "
     + _each("kingdom come, kingdom come:", "deliverance, deliverance 2, deliverance ii"),
@@ -57,12 +59,13 @@ _PRESETS = {
 }
 _FIELDS = {
     "dice": "number of dice",
-    "target": "goal, target score, winning score, to win, wins #, win at #, to #, first to #, "
+    "target": "goal, target score, winning score, to win, wins, win at #, to #, first to #, "
     "first one to #, first player to #, first to reach #, up to #, race to #",
-    "opening_minimum": "opening, opening score, open, to open, entry, to enter, to start, "
+    "opening_minimum": f"{_LEAST}, open with #, opening, opening score, open, to open, entry, "
+    "to enter, to start, "
     "to get in, to get on, to get started, on the board, to get on the board, to get on board, "
     + _each("minimum, min", "to open, opening, to get on the board"),
-    "bank_minimum": "to bank, banking minimum, bank min, bank at least #, "
+    "bank_minimum": f"{_LEAST}, to bank, per turn, banking minimum, bank min, bank at least #, "
     + _each("minimum, min", "bank, to bank, per turn"),
     "three_ones": "1 1 1, " + _each("three, triple", _ONES),
     "straight": "full straight, straights, run, 1-6, 1 2 3 4 5 6, straight 1-6, 1-6 straight",
@@ -77,8 +80,8 @@ _FIELDS = {
     "six_ones": "1 1 1 1 1 1, " + _each("six", _ONES),
     "alike_by_face": "by face, times the face",
     "no_score": "nothing scores, no scoring dice",
-    "three_farkles": "three farkle penalty, three farkles penalty, triple farkle, "
-    + _each("three", "farkle, farkles in a row, zilches, zilches in a row"),
+    "three_farkles": f"{_FARKLES}, three farkle, three farkle penalty, triple farkle, "
+    + _each(_FARKLES, "lose, loses, minus, penalty"),
     "must_roll_hot_dice": "must reroll hot dice, must roll on hot dice, forced hot dice",
     "confirm_triples": "confirm triple, confirm triplets, confirm three of a kind",
     "final_round": "last round, final turn, last turn",
@@ -94,7 +97,13 @@ _CHOICES = {
     ("instant_win", "ones"): f"{_ONES}, {_each('six, all', _ONES)}",
     ("instant_win", "alike"): _each("six, all", _ALIKE),
 }
-_WINS = "win, wins, win at once, wins at once, win instantly, wins instantly, wins the game"
+_WINS = ",".join(
+    (
+        "win, wins, instant win",
+        _each("win, wins", "at once, instantly, the game"),
+        _each("=, is, are", "win, instant win"),
+    )
+)
 _CHANGES = {
     ("multiples", "doubling"): "doubling",
     ("multiples", "adding"): "adding",
@@ -111,11 +120,11 @@ ENGLISH = Vocabulary(
     on=listed("on, yes, true, enabled, allowed"),
     off=listed("off, no, false, none, zero, nothing, disabled, not allowed"),
     with_=listed("with, allow, enable"),
-    without=listed("no, without, w/o, disable"),
+    without=listed("no, without, w/o, disable, don't allow"),
     and_=listed("and, &, +, plus"),
     or_=listed("or, nor"),
     filler=listed(
-        "but, also, rules, rule, scoring, game, farkle, please, we, you, play, use, set, need"
+        "but, also, rules, rule, scoring, game, farkle, please, we, you, play, for, use, set, need"
     ),
     links=listed(
         "is, are, worth, of, for, at, to, with, +, score, scores, give, gives, pay, pays, "
