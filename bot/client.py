@@ -1,8 +1,6 @@
 """The Discord client. It starts the services and loads the cogs by name."""
 
 import asyncio
-import hashlib
-import json
 import logging
 
 import discord
@@ -14,7 +12,6 @@ from bot.models.run import Run
 from bot.models.table import Table
 from bot.services import SeedSource, Services, secret_seed
 from bot.settings import Settings
-from bot.storage import meta
 from bot.ui.budget import Budget
 from bot.ui.chart_queue import ChartQueue
 from bot.ui.context import Interaction
@@ -24,24 +21,14 @@ from bot.ui.message_updater import MessageUpdater
 from bot.ui.pings import Pings
 from bot.ui.routing import CommandTree, Router
 from bot.ui.slash import Translator
+from bot.ui.sync import sync_commands
 
 log = logging.getLogger(__name__)
 
 EXTENSIONS = ("cogs.farkle", "cogs.admin", "cogs.lifecycle")
-PERMISSIONS = discord.Permissions(
-    view_channel=True,
-    send_messages=True,
-    send_messages_in_threads=True,
-    attach_files=True,
-    create_public_threads=True,
-)
 
 # The bot has no use for voice, so the library's advice to install it is noise.
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-
-
-def invite_link(application: int) -> str:
-    return discord.utils.oauth_url(application, permissions=PERMISSIONS)
 
 
 class FarkleBot(commands.AutoShardedBot):
@@ -92,7 +79,7 @@ class FarkleBot(commands.AutoShardedBot):
         await self.tree.set_translator(Translator())
         for extension in EXTENSIONS:
             await self.load_extension(extension)
-        await self._sync_commands()
+        await sync_commands(self)
 
     async def on_interaction(self, interaction: Interaction) -> None:
         if interaction.type in (InteractionType.component, InteractionType.modal_submit):
@@ -124,16 +111,3 @@ class FarkleBot(commands.AutoShardedBot):
         for extension in tuple(self.extensions):
             await self.unload_extension(extension)
         await self.services.close()
-
-    async def _sync_commands(self) -> None:
-        translator = self.tree.translator
-        assert translator
-        payload = [
-            await c.get_translated_payload(self.tree, translator) for c in self.tree.get_commands()
-        ]
-        text = json.dumps([self.application_id, payload], sort_keys=True)
-        digest = hashlib.sha256(text.encode()).hexdigest()
-        if digest != await self.services.db.read(meta.get, meta.COMMANDS):
-            await self.tree.sync()
-            await self.services.db.write(meta.put, meta.COMMANDS, digest)
-            log.info("Synced the slash commands")

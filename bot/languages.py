@@ -1,6 +1,6 @@
 """Every text that players see, from one Fluent catalogue a language.
 
-A catalogue is `locales/<Discord locale>.ftl`, and putting it there is all that adds a language.
+A catalogue is the folder `locales/<Discord locale>`, with a file for each feature.
 """
 
 import logging
@@ -21,13 +21,14 @@ ENGLISH = "en"
 
 
 class Language:
-    """InteractionContext it with a message's key and variables to get the text."""
+    """Call it with a message's key and variables to get the text."""
 
     def __init__(self, code: str) -> None:
         self.code = code
         self._locale = Locale.parse(code.replace("-", "_"))
         self._bundle = FluentBundle([code], use_isolating=False)
-        self._bundle.add_resource(FluentResource((LOCALES / f"{code}.ftl").read_text("utf-8")))
+        for path in (LOCALES / code).glob("*.ftl"):
+            self._bundle.add_resource(FluentResource(path.read_text("utf-8")))
         # A table says much the same on every click, and formatting is slow.
         self._format = lru_cache(maxsize=2048, typed=True)(self._format_uncached)
         self.number = lru_cache(maxsize=1024)(self._number)
@@ -60,14 +61,14 @@ class Language:
         assert pattern
         text, errors = self._bundle.format_pattern(pattern, variables)
         if errors:
-            log.error("The message %s in %s.ftl is wrong: %s", key, self.code, errors)
+            log.error("The message %s in locales/%s is wrong: %s", key, self.code, errors)
         return str(text)
 
 
 @cache
 def codes() -> tuple[str, ...]:
     """Return the languages that have a catalogue."""
-    return tuple(sorted(path.stem for path in LOCALES.glob("*.ftl")))
+    return tuple(sorted({path.parent.name for path in LOCALES.glob("*/*.ftl")}))
 
 
 def language(locale: str | None) -> Language:

@@ -9,8 +9,9 @@ import sys
 
 from bot import connection
 from bot.cli import version
-from bot.client import FarkleBot, invite_link
+from bot.client import FarkleBot
 from bot.errors import HostError, StorageFailed
+from bot.installs import invite_link
 from bot.settings import Settings, load_settings
 from bot.storage import files, schema
 

@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 
 from bot.models.table import Pace
 from farkle_core import PRESETS, Rules
-from farkle_core.rule_text import parse_named_rules
 from farkle_core.rules import DEFAULT_PRESET
 
 
@@ -20,9 +19,3 @@ class Server:
     channels: tuple[int, ...] = ()
     """Where games may start; anywhere if empty."""
     saved: Mapping[str, Rules] = field(default_factory=dict)
-
-    def named_rules(self, text: str | None) -> tuple[str, Rules]:
-        """Read a `rules` option, which defaults to the server's rules."""
-        if text is None:
-            return self.rules_name, self.rules
-        return parse_named_rules(text, self.saved)

@@ -9,13 +9,27 @@ class Place:
     """Where something is played, and the language of its public messages."""
 
     server: int
+    """Whose boards the results go to: a server, or a DM or group DM by its channel's id."""
     channel: int
     language: str
     private: bool = False
     """Only its player sees it, and only an interaction's token can edit it."""
+    guest: bool = False
+    """The bot is not a member there, so only an interaction's token can draw or ping."""
+
+    @property
+    def can_post(self) -> bool:
+        """Whether the bot may use the channel unasked."""
+        return not (self.private or self.guest)
+
+    @property
+    def direct(self) -> bool:
+        """Whether this is a DM or a group DM."""
+        return self.server == self.channel
 
     def link(self, message: int | None = None) -> str:
-        channel = f"https://discord.com/channels/{self.server}/{self.channel}"
+        server = "@me" if self.direct else self.server
+        channel = f"https://discord.com/channels/{server}/{self.channel}"
         return f"{channel}/{message}" if message else channel
 
 

@@ -15,6 +15,7 @@ from farkle_core.picking import Pick
 
 MAX_TEAMS = 6
 RANKED_TARGET = 4000
+RANKED_ROUNDS = 5
 RECENT_TURNS = 3
 
 
@@ -52,6 +53,7 @@ class Unranked(StrEnum):
     ALONE = "alone"
     HINTS = "hints"
     SHORT = "short"
+    RESTORED = "restored"
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,6 +66,18 @@ class Terms:
     pace: Pace = Pace.NORMAL
     teams: int = 0
     hints: bool = False
+    base: Rules | None = None
+    """What `rules_name` meant when it was chosen. Games from release 1.0 do not know."""
+
+
+@dataclass(frozen=True, slots=True)
+class Fixture:
+    """A table's place in a tournament."""
+
+    tournament: int
+    round: int
+    """From 1."""
+    final: bool
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -85,6 +99,9 @@ class Table(Subject):
     """The message that pinged the player in turn."""
     pick: Pick = frozenset()
     stopped_by: Player | None = None
+    fixture: Fixture | None = None
+    restored: bool = False
+    """It was revived from a backup, so its seed may have been shown."""
 
     # The rest follows from the move log.
     game: Game | None = None
@@ -142,7 +159,11 @@ class Table(Subject):
             return Unranked.ALONE
         if self.terms.hints:
             return Unranked.HINTS
-        return Unranked.SHORT if self.terms.rules.target < RANKED_TARGET else None
+        if self.restored:
+            return Unranked.RESTORED
+        rules = self.terms.rules
+        short = rules.rounds < RANKED_ROUNDS if rules.rounds else rules.target < RANKED_TARGET
+        return Unranked.SHORT if short else None
 
     def people(self) -> Iterator[tuple[int, Seat]]:
         """Yield the seats of the people who have not left, with their numbers."""

@@ -6,7 +6,7 @@ from sqlite3 import Connection
 
 from bot.errors import Refused
 from bot.models.run import ONE_DAY, Run, revealed_on
-from bot.storage import players, runs
+from bot.storage import days, players, runs
 from farkle_core import FairDice, Rules
 from farkle_core.challenge import Challenge
 from farkle_core.strategy import advise
@@ -23,8 +23,8 @@ def enter(db: Connection, server: int, user: int, name: str, today: date, new_se
         return yesterday.id
     if run := runs.find(db, player.id, today):
         return run.id
-    runs.open_day(db, server, today, new_seed)
-    if runs.is_spent(db, server, user, today):
+    days.open_day(db, server, today, new_seed)
+    if days.is_spent(db, server, user, today):
         raise Refused("refused-daily-spent")
     return runs.insert(db, player.id, today)
 

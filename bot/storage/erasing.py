@@ -4,7 +4,7 @@ from datetime import date
 from sqlite3 import Connection
 
 from bot.clock import DAY
-from bot.storage import players, runs, standings
+from bot.storage import days, players, standings
 
 SERVER_DAYS = 30
 _GAMES_AT_A_TIME = 200
@@ -19,7 +19,7 @@ def forget(db: Connection, user: int, today: date) -> list[tuple[int, int]]:
     seated = []
     for row in db.execute("SELECT * FROM players WHERE user = ?", (user,)).fetchall():
         player = players.from_row(row)
-        runs.forget(db, row["server"], player, today)
+        days.forget(db, row["server"], player, today)
         for derived in standings.TABLES:
             db.execute(f"DELETE FROM {derived} WHERE player = ?", (player.id,))
         db.execute("DELETE FROM rivalries WHERE rival = ?", (player.id,))

@@ -6,8 +6,8 @@ from bot.models import ratings
 from bot.models.people import Seat
 from bot.models.ratings import RatingResult
 from bot.models.subject import Place
-from bot.models.table import Pace, Status, Table, Terms
-from bot.storage import players
+from bot.models.table import Fixture, Pace, Status, Table, Terms
+from bot.storage import meta, players
 from bot.storage.columns import from_digits, from_entry_columns, from_rules_json
 from farkle_core import Entry, FairDice, Step
 from farkle_core.strategy import Level
@@ -97,6 +97,13 @@ def set_aside(db: Connection, game: int) -> None:
     )
 
 
+def unrank_if_restored(db: Connection) -> None:
+    """Mark the games that a restore has revived, as their seeds may have been shown since."""
+    if meta.get(db, meta.RESTORED):
+        db.execute("UPDATE games SET restored = 1 WHERE closed_at IS NULL")
+        meta.put(db, meta.RESTORED, 0)
+
+
 def _table(db: Connection, row: Row) -> Table:
     seats = db.execute(
         """SELECT seats.*, id, user, name FROM seats LEFT JOIN players ON id = player
@@ -105,13 +112,16 @@ def _table(db: Connection, row: Row) -> Table:
     )
     return Table(
         id=row["id"],
-        place=Place(row["server"], row["channel"], row["language"]),
+        place=Place(
+            row["server"], row["channel"], row["language"], bool(row["private"]), bool(row["guest"])
+        ),
         terms=Terms(
             row["rules_name"],
             from_rules_json(row["rules"]),
             Pace(row["pace"]),
             row["teams"],
             bool(row["hints"]),
+            row["base_rules"] and from_rules_json(row["base_rules"]),
         ),
         dice=FairDice(row["seed"]),
         host=row["host"],
@@ -124,6 +134,8 @@ def _table(db: Connection, row: Row) -> Table:
         ping=row["ping"],
         pick=frozenset(from_digits(row["pick"])),
         stopped_by=players.get(db, row["server"], row["stopped_by"]),
+        fixture=row["tournament"] and Fixture(row["tournament"], row["round"], bool(row["final"])),
+        restored=bool(row["restored"]),
     )
 
 

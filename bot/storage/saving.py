@@ -1,5 +1,6 @@
 """Writing tables. A move, the table's new state and any result share one transaction."""
 
+from dataclasses import astuple
 from sqlite3 import Connection
 
 from bot.models.table import Status, Table
@@ -25,6 +26,13 @@ def insert(db: Connection, table: Table) -> Table:
         "server": place.server,
         "channel": place.channel,
         "language": place.language,
+        "private": place.private,
+        "guest": place.guest,
+        **(
+            dict(zip(("tournament", "round", "final"), astuple(table.fixture), strict=True))
+            if table.fixture
+            else {}
+        ),
         "seed": table.dice.seed,
         **_columns(table),
     }
@@ -70,6 +78,7 @@ def _columns(table: Table) -> dict[str, object]:
         "begun": table.game is not None,
         "rules_name": terms.rules_name,
         "rules": rules_json(terms.rules),
+        "base_rules": terms.base and rules_json(terms.base),
         "pace": terms.pace.value,
         "teams": terms.teams,
         "hints": terms.hints,

@@ -6,15 +6,11 @@ from dataclasses import replace
 from sqlite3 import Connection
 from typing import Any
 
-from bot.errors import Refused
 from bot.models.server import Server
 from bot.models.table import Pace
 from bot.storage.columns import from_rules_json, rules_json
-from farkle_core import PRESETS, Rules
+from farkle_core import PRESETS
 from farkle_core.rules import DEFAULT_PRESET
-
-MAX_SAVED_RULES = 18
-"""With the presets, as many as one menu holds."""
 
 
 def load(db: Connection, server: int) -> Server:
@@ -44,22 +40,6 @@ def configure(db: Connection, server: int, changes: Mapping[str, Any]) -> Server
         (new.rules_name, rules, new.pace, new.language, new.threads, channels, server),
     )
     return new
-
-
-def save_rules(db: Connection, server: int, name: str, rules: Rules) -> None:
-    """Save house rules under a name. If that name is the server's default, the default follows."""
-    current = load(db, server)
-    if name not in current.saved and len(current.saved) >= MAX_SAVED_RULES:
-        raise Refused("refused-too-many-saved", most=MAX_SAVED_RULES)
-    configure(db, server, {"rules": rules} if current.rules_name == name else {})
-    db.execute(
-        "INSERT OR REPLACE INTO saved_rules VALUES (?, ?, ?)", (server, name, rules_json(rules))
-    )
-
-
-def delete_rules(db: Connection, server: int, name: str) -> None:
-    """Delete saved rules. A default that was made from them stays."""
-    db.execute("DELETE FROM saved_rules WHERE server = ? AND name = ?", (server, name))
 
 
 def mark_left(db: Connection, server: int, now: float | None) -> list[int]:

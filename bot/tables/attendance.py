@@ -105,7 +105,7 @@ def stop(table: Table, player: Player, *, moderator: bool = False) -> Table:
 
 
 def play_on(table: Table, user: int) -> Table:
-    """InteractionContext off the vote to stop, which needs every side anyway."""
+    """Call off the vote to stop, which needs every side anyway."""
     own_seat(table, user)
     return table.but(seats=tuple(replace(seat, votes_stop=False) for seat in table.seats))
 

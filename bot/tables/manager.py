@@ -25,6 +25,7 @@ class TurnManager(Manager[Table]):
 
     async def start(self) -> None:
         """Learn which tables are open. Their timers run once the clock does."""
+        await self._db.write(games.unrank_if_restored)
         for table_id, channel, due in await self._db.read(games.open_tables):
             self._hold_channel(table_id, channel)
             self._alarms.set(table_id, due)

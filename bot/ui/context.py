@@ -8,6 +8,7 @@ from bot.errors import Refused
 from bot.languages import Language, language
 from bot.models.people import Player, Seat
 from bot.models.server import Server
+from bot.models.subject import Place
 from bot.models.table import Table
 from bot.storage import players, servers
 from bot.ui.custom_id import require
@@ -62,6 +63,16 @@ class InteractionContext:
         if cost > self._charged:
             self.bot.cooldowns.command(self.server, self.user, cost - self._charged)
             self._charged = cost
+
+    def require_admin(self) -> None:
+        # Discord hides the command, but a server can override that, and buttons outlive roles.
+        if not self.interaction.permissions.manage_guild:
+            raise Refused("refused-not-admin")
+
+    def place(self, settings: Server) -> Place:
+        """Return this channel as the place for something new."""
+        guest = self.bot.is_ready() and self.bot.get_guild(self.server) is None
+        return Place(self.server, self.channel, self.server_language(settings).code, guest=guest)
 
     async def tell(self, key: str, /, **details: object) -> None:
         """Answer privately with a message from the catalogue."""

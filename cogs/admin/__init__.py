@@ -1,7 +1,25 @@
-"""`/farkle-admin`."""
+"""`/farkle-admin`, built from a mixin for each job as `/farkle` is."""
+
+from discord import app_commands
+from discord.ext import commands
 
 from bot.client import FarkleBot
-from cogs.admin.commands import Admin
+from bot.ui.slash import words
+from cogs.admin.commands import Settings
+from cogs.admin.saved_rules import SavedRules
+
+
+@app_commands.default_permissions(manage_guild=True)
+@app_commands.allowed_contexts(guilds=True)
+@app_commands.allowed_installs(guilds=True)
+class Admin(
+    Settings,
+    SavedRules,
+    commands.GroupCog,
+    group_name="farkle-admin",
+    group_description=words("command-farkle-admin-about"),
+):
+    pass
 
 
 async def setup(bot: FarkleBot) -> None:

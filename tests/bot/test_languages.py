@@ -18,9 +18,8 @@ ROOT = Path(__file__).parents[2]
 
 def catalogue(code):
     """Return each message's variables."""
-    entries = (
-        FluentParser(with_spans=False).parse((LOCALES / f"{code}.ftl").read_text("utf-8")).body
-    )
+    source = "\n".join(path.read_text("utf-8") for path in (LOCALES / code).glob("*.ftl"))
+    entries = FluentParser(with_spans=False).parse(source).body
     assert not [entry.content for entry in entries if isinstance(entry, Junk)]
     messages = [entry for entry in entries if isinstance(entry, Message)]
     assert len({message.id.name for message in messages}) == len(messages)
@@ -78,7 +77,7 @@ def test_no_key_is_unused():
 def test_every_key_in_the_source_exists_and_is_given_its_variables():
     keys, checked = catalogue("en"), 0
     for node in source_nodes():
-        if not isinstance(node, ast.InteractionContext) or not node.args:
+        if not isinstance(node, ast.Call) or not node.args:
             continue
         if ast.unparse(node.func).split(".")[-1] in ("say", "tell", "words", "Refused"):
             first = node.args[0]
@@ -111,9 +110,10 @@ def test_numbers_plurals_and_lists_follow_the_language():
     assert language("ja") is language(None) is english
 
 
-def test_a_language_is_one_file_and_falls_back_to_english(tmp_path, monkeypatch):
+def test_a_language_is_one_folder_and_falls_back_to_english(tmp_path, monkeypatch):
     english = language("en")
-    (tmp_path / "sv-SE.ftl").write_text("button-bank = Spara { $points }", "utf-8")
+    (tmp_path / "sv-SE").mkdir()
+    (tmp_path / "sv-SE" / "table.ftl").write_text("button-bank = Spara { $points }", "utf-8")
     monkeypatch.setattr(languages, "LOCALES", tmp_path)
     monkeypatch.setattr(languages, "codes", lambda: ("en", "sv-SE"))
     assert language("sv-SE")("button-bank", points=1500) == "Spara 1\N{NO-BREAK SPACE}500"

@@ -6,7 +6,7 @@ from bot.manager import Change
 from bot.models.run import Run
 from bot.models.standings import Board
 from bot.runs import daily, turns
-from bot.storage import boards, runs
+from bot.storage import boards, days
 from bot.ui.context import InteractionContext
 from bot.ui.custom_id import CustomId, require
 from bot.ui.feature import Feature
@@ -29,14 +29,19 @@ class Daily(Feature):
     async def draw_daily(self, fmt: Formatter, run: Run) -> Card:
         if run.open:
             return attempt_view(fmt, run)
-        return verdict_view(fmt, run, await self._verdict(run), self.bot.services.today())
+        return verdict_view(fmt, run, await self._verdict(run), self.bot.services.league.today())
 
     @app_commands.command(name="daily", description=words("command-daily-about"))
     @with_context()
     async def play_daily(self, ctx: InteractionContext) -> None:
         services = self.bot.services
         run_id = await ctx.db.write(
-            daily.enter, ctx.server, ctx.user, ctx.user_name, services.today(), services.new_seed()
+            daily.enter,
+            ctx.server,
+            ctx.user,
+            ctx.user_name,
+            services.league.today(),
+            services.new_seed(),
         )
         await self.bot.run_messages.post(ctx.respond, await services.runs.get(run_id))
 
@@ -61,7 +66,7 @@ class Daily(Feature):
         line = await db.read(
             boards.own_line, run.place.server, run.player.user or 0, Board.DAILY, str(run.day)
         )
-        streak = await db.read(runs.streak, run.player.id, run.day)
+        streak = await db.read(days.streak, run.player.id, run.day)
         best_play = await self.bot.charts.run(
             lambda: daily.best_play(run.dice, challenge.game.rules, challenge.length)
         )
@@ -71,6 +76,6 @@ class Daily(Feature):
 async def _click(ctx: InteractionContext, custom_id: CustomId, change: Change[Run]) -> None:
     manager = ctx.services.runs
     run = await manager.own(ctx.server, ctx.user, custom_id.subject)
-    daily.require_unexpired(run, ctx.services.today())
+    daily.require_unexpired(run, ctx.services.league.today())
     run = await manager.click(run.id, custom_id.revision, change)
     await ctx.bot.run_messages.answer(ctx.respond, run)

@@ -1,5 +1,6 @@
 """Opening a table."""
 
+from dataclasses import replace
 from typing import NoReturn
 
 import discord
@@ -12,13 +13,14 @@ from bot.models.table import MAX_TEAMS, Pace, Terms
 from bot.storage import games
 from bot.storage.saving import ChannelTaken
 from bot.tables import lobby
-from bot.ui import autocomplete
+from bot.ui import rule_autocomplete
 from bot.ui.context import InteractionContext
 from bot.ui.custom_id import CustomId
 from bot.ui.feature import Feature
 from bot.ui.formatter import plain
 from bot.ui.opening import open_table
 from bot.ui.routing import route, with_context
+from bot.ui.rule_options import chosen_terms
 from bot.ui.slash import choices, words
 from bot.ui.tables import table_of
 from farkle_core.rule_text import parse_value
@@ -38,7 +40,7 @@ class Start(Feature):
         pace=words("option-start-pace"),
         computer=words("option-start-computer"),
     )
-    @app_commands.autocomplete(rules=autocomplete.rule_text)
+    @app_commands.autocomplete(rules=rule_autocomplete.rule_text)
     @app_commands.choices(pace=choices("pace", Pace), computer=choices("level", Level))
     @with_context()
     async def start(
@@ -52,12 +54,13 @@ class Start(Feature):
         computer: str | None = None,
     ) -> None:
         server = await ctx.settings()
-        name, chosen = server.named_rules(rules)
+        terms = chosen_terms(ctx, server, rules)
+        chosen = terms.rules
         if target is not None:
             chosen = chosen.but(target=parse_value("target", str(target)))
         if piggyback is not None:
             chosen = chosen.but(piggyback=piggyback)
-        terms = Terms(name, chosen, Pace(pace or server.pace), teams or 0)
+        terms = replace(terms, rules=chosen, pace=Pace(pace or terms.pace), teams=teams or 0)
         await _open(ctx, server, terms, Level(computer) if computer else None)
 
     @route("rematch")

@@ -28,7 +28,7 @@ class Privacy(Feature):
 
     @route("forget", cost=COSTLY)
     async def confirm_forget(self, ctx: InteractionContext, custom_id: CustomId) -> None:
-        await ctx.services.forget(ctx.user)
+        await ctx.services.league.forget(ctx.user)
         await ctx.respond.update(notice_view(ctx.say("done-forgotten")))
 
     @route("cancel")

@@ -2,12 +2,13 @@
 
 from discord import app_commands
 
-from bot.ui import autocomplete
+from bot.ui import rule_autocomplete
 from bot.ui.context import InteractionContext
 from bot.ui.cooldowns import COSTLY
 from bot.ui.custom_id import CustomId
 from bot.ui.feature import Feature
 from bot.ui.routing import route, with_context
+from bot.ui.rule_options import chosen_terms
 from bot.ui.slash import words
 from bot.ui.tables import table_here, table_of
 from cogs.farkle.rules.views import how_to_play_view
@@ -17,14 +18,14 @@ from farkle_core import Rules
 class HowToPlay(Feature):
     @app_commands.command(name="rules", description=words("command-rules-about"))
     @app_commands.describe(rules=words("option-rules-rules"))
-    @app_commands.autocomplete(rules=autocomplete.rule_text)
+    @app_commands.autocomplete(rules=rule_autocomplete.rule_text)
     @with_context(cost=COSTLY)
     async def show_rules(self, ctx: InteractionContext, rules: str | None = None) -> None:
         if rules is None and ctx.tables.open_in(ctx.channel):
             terms = (await table_here(ctx)).terms
-            await _explain(ctx, terms.rules_name, terms.rules)
         else:
-            await _explain(ctx, *(await ctx.settings()).named_rules(rules))
+            terms = chosen_terms(ctx, await ctx.settings(), rules)
+        await _explain(ctx, terms.rules_name, terms.rules)
 
     @route("help")
     async def help_button(self, ctx: InteractionContext, custom_id: CustomId) -> None:

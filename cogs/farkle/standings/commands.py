@@ -84,7 +84,7 @@ class Standings(Feature):
 
 
 async def _page(ctx: InteractionContext, board: Board, period: Period, number: int = 0) -> Page:
-    today = ctx.services.today()
+    today = ctx.services.league.today()
     return await ctx.db.read(boards.page, ctx.server, ctx.user, board, period, today, number)
 
 

@@ -6,7 +6,7 @@ from discord import app_commands
 
 from bot.errors import Refused
 from bot.models.run import revealed_on
-from bot.storage import games, players, runs
+from bot.storage import days, games, players, runs
 from bot.ui import autocomplete
 from bot.ui.context import InteractionContext
 from bot.ui.cooldowns import COSTLY
@@ -73,13 +73,13 @@ async def _verify_day(ctx: InteractionContext, typed: str) -> None:
     try:
         day = date.fromisoformat(typed.strip())
     except ValueError:
-        example = str(ctx.services.today())
+        example = str(ctx.services.league.today())
         raise Refused("refused-bad-day", word=literal(typed), example=example) from None
-    dice = await ctx.db.read(runs.day_dice, ctx.server, day)
+    dice = await ctx.db.read(days.day_dice, ctx.server, day)
     if dice is None:
         raise Refused("refused-no-daily", day=ctx.say.date(day))
     fmt, subject = ctx.fmt, ctx.say.date(day)
-    if ctx.services.today() < revealed_on(day):
+    if ctx.services.league.today() < revealed_on(day):
         when = ctx.say("daily-seed-later", time=midnight(revealed_on(day)))
         await ctx.respond.private(sealed_view(fmt, subject, dice, when))
         return

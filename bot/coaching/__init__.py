@@ -1,0 +1,1 @@
+"""Judging finished games in the background, and training on their mistakes."""

@@ -1,0 +1,1 @@
+"""A server over time: its days and seasons, and taking things off its record."""

@@ -1,0 +1,56 @@
+language-name = English
+
+command-farkle = farkle
+command-farkle-about = Play the dice game Farkle
+
+option-pace = pace
+option-player = player
+option-game = game
+
+pace-fast = Fast: 1 minute a move
+pace-normal = Normal: 3 minutes a move
+pace-relaxed = Relaxed: 24 hours a move
+
+level-easy = Easy
+level-medium = Medium
+level-perfect = Perfect
+
+computer-easy = Easy Bot
+computer-medium = Medium Bot
+computer-perfect = Perfect Bot
+
+level-easy-about = Plays it safe and makes mistakes
+level-medium-about = A sound player
+level-perfect-about = Always makes the move most likely to win
+
+forgotten-player = Former player
+
+numbered-player = Player { $id }
+
+and-others = { $count ->
+        [one] one other
+       *[other] { $count } others
+    }
+
+team-1 = Red
+team-2 = Blue
+team-3 = Green
+team-4 = Yellow
+team-5 = Purple
+team-6 = Orange
+
+game-number = Game { $id }
+
+seed-hash = Dice seal (SHA-256) { $hash }
+
+provisional-note = A rating with ? is provisional until its fifth game.
+
+button-share = Share
+button-cancel = Cancel
+
+done-cancelled = Nothing was changed.
+
+refused-no-server = Farkle is played in a server’s channels.
+refused-button = That button doesn’t work here. `/farkle table` shows this channel’s game.
+refused-unknown-game = This server has no such game. `/farkle history` shows games’ numbers.
+refused-unreadable = That game’s saved moves are damaged, so it has been set aside. Tell whoever hosts the bot; `/farkle start` opens a new one.

@@ -1,0 +1,25 @@
+command-daily = daily
+command-daily-about = Today’s challenge: ten turns, with the same dice for everyone
+
+daily-title =
+    📅 **Daily challenge**
+    -# { $day }
+daily-about = Score all you can in ten turns of Classic, with no opening minimum. Everyone here gets the same dice, and one attempt.
+daily-total = Total **{ $points }**
+daily-turn = Turn { $turn } of { $turns }
+daily-expires = Finish any time; it expires { $time }. `/farkle daily` brings it back.
+daily-score = You scored { $points }
+daily-rank = Rank **{ $rank }** so far
+daily-streak = { $days ->
+        [one] 1 day
+       *[other] { $days } days
+    } in a row
+daily-best-play = Best play for points scored **{ $points }** on the same dice.
+daily-next = The next challenge opens { $time }.
+daily-next-now = Today’s challenge is open: `/farkle daily`.
+daily-seed-later = `/farkle verify` shows this day’s seed { $time }.
+daily-shared = { $name } scored { $points }
+daily-invite = Try the same dice with `/farkle daily`.
+
+refused-daily-spent = You’ve had today’s attempt. A new challenge opens at midnight UTC.
+refused-daily-expired = That attempt has expired. `/farkle daily` starts today’s.

@@ -1,0 +1,15 @@
+command-pings = pings
+command-pings-about = Turn the “your turn” pings on or off
+command-forget = forget
+command-forget-about = Erase your name and statistics in every server
+
+option-on = on
+option-pings-on = Whether you want pings. Leave it out to switch
+
+button-forget = Erase me everywhere
+
+forget-question = **Erase yourself from Farkle in every server?** You leave any game that you are in, and your name, ratings, statistics and daily results go for good. Other people’s games will show “Former player”. Messages already posted stay as they are.
+
+done-pings-on = You’ll be pinged here when a table is waiting for you.
+done-pings-off = You won’t be pinged here any more. `/farkle pings` turns pings back on.
+done-forgotten = You have been erased in every server.

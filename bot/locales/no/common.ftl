@@ -1,0 +1,56 @@
+language-name = Norsk bokmål
+
+command-farkle = farkle
+command-farkle-about = Spill terningspillet Farkle
+
+option-pace = tempo
+option-player = spiller
+option-game = spill
+
+pace-fast = Raskt: 1 minutt per trekk
+pace-normal = Vanlig: 3 minutter per trekk
+pace-relaxed = Rolig: 24 timer per trekk
+
+level-easy = Lett
+level-medium = Middels
+level-perfect = Perfekt
+
+computer-easy = Lett bot
+computer-medium = Middels bot
+computer-perfect = Perfekt bot
+
+level-easy-about = Spiller forsiktig og gjør feil
+level-medium-about = En solid spiller
+level-perfect-about = Velger alltid trekket med størst vinnersjanse
+
+forgotten-player = Tidligere spiller
+
+numbered-player = Spiller { $id }
+
+and-others = { $count ->
+        [one] én til
+       *[other] { $count } andre
+    }
+
+team-1 = Rød
+team-2 = Blå
+team-3 = Grønn
+team-4 = Gul
+team-5 = Lilla
+team-6 = Oransje
+
+game-number = Spill { $id }
+
+seed-hash = Terningsegl (SHA-256) { $hash }
+
+provisional-note = En rating med ? er foreløpig frem til det femte spillet.
+
+button-share = Del
+button-cancel = Avbryt
+
+done-cancelled = Ingenting ble endret.
+
+refused-no-server = Farkle spilles i kanalene på en server.
+refused-button = Den knappen virker ikke her. `/farkle bord` viser spillet i denne kanalen.
+refused-unknown-game = Serveren har ikke noe slikt spill. `/farkle historikk` viser numrene.
+refused-unreadable = De lagrede trekkene i det spillet er skadet, så det er lagt til side. Si fra til den som drifter boten; `/farkle start` åpner et nytt.
