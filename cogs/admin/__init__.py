@@ -1,7 +1,7 @@
 """`/farkle-admin`, built from a mixin for each job as `/farkle` is."""
 
 from discord import app_commands
-from discord.ext import commands
+from discord.ext.commands import GroupCog
 
 from bot.client import FarkleBot
 from bot.ui.slash import words
@@ -15,7 +15,7 @@ from cogs.admin.saved_rules import SavedRules
 class Admin(
     Settings,
     SavedRules,
-    commands.GroupCog,
+    GroupCog,
     group_name="farkle-admin",
     group_description=words("command-farkle-admin-about"),
 ):

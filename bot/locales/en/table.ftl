@@ -171,3 +171,7 @@ refused-not-moderator = Once a game has begun, only someone with Manage Messages
 refused-away = You’re marked as away. Press **I’m back** first.
 refused-not-away = You’re not marked as away.
 refused-no-game = There is no game in this channel. Open one with `/farkle start`.
+refused-past-target = That would take you past the target. Keep less.
+refused-must-bank = That is the target exactly. Bank it.
+refused-must-confirm = A triple must be confirmed. Roll again.
+recent-won = { $name } won at once

@@ -171,3 +171,7 @@ refused-not-moderator = Når spillet er i gang, kan bare de med Administrer meld
 refused-away = Du er meldt borte. Trykk **Jeg er tilbake** først.
 refused-not-away = Du er ikke meldt borte.
 refused-no-game = Det er ikke noe spill i denne kanalen. Åpne et med `/farkle start`.
+refused-past-target = Da går du forbi målet. Behold mindre.
+refused-must-bank = Det er nøyaktig målet. Sikre poengene.
+refused-must-confirm = Tre like må bekreftes. Kast igjen.
+recent-won = { $name } vant direkte

@@ -56,8 +56,8 @@ def scoring(fmt: Formatter, name: str, rules: Rules) -> list[Item | None]:
 
 
 def value_name(fmt: Formatter, field: str, value: Value) -> str:
-    if field == "multiples":
-        return fmt.say(f"multiples-{value}")
+    if isinstance(value, str):
+        return fmt.say(f"{field}-{value}".replace("_", "-"))
     if isinstance(value, bool) or not value:
         return fmt.say("value-on" if value else "value-off")
     return fmt.say.number(int(value))
@@ -86,7 +86,9 @@ def _line(fmt: Formatter, field: str, rules: Rules, preset: str) -> str | None:
     value, usual_value = getattr(rules, field), getattr(PRESETS[preset], field)
     if rules.dice < RULES[field].least_dice:
         return None
-    if field in ("multiples", "final_round"):
+    if value == "none" and field != "multiples":
+        return None
+    if isinstance(value, str) or field == "final_round":
         line = fmt.say(f"rule-{field}-{spell(value)}".replace("_", "-"))
     elif value:
         example = fmt.dice(RULES[field].example)

@@ -1,0 +1,1 @@
+-- Seasons, time zones, hidden players and long work.
