@@ -52,6 +52,11 @@ class ChartQueue:
     async def run(self, work: Callable[[], T]) -> T:
         return await asyncio.get_running_loop().run_in_executor(self._thread, work)
 
+    async def draw(self, server: int, work: Callable[[], T]) -> T:
+        """Run work that needs nothing loaded, in a server's turn."""
+        async with self.turn(server):
+            return await self.run(work)
+
     def turn_away(self) -> None:
         """Refuse those who are still waiting, so that they are answered before the bot stops."""
         self._closed = True

@@ -47,9 +47,22 @@ review-blunder =
 review-flawless = Nobody made a costly choice.
 review-alt-side = { $name }: from { $start } to { $end }, at the lowest { $low }.
 
+accuracy-key = 🎯 Accuracy: 100 is perfect play, 0 is guessing
+accuracy-rough = ≈ is an estimate
+accuracy-line = 🎯 Accuracy: **{ $accuracy }** out of 100
+accuracy-form = 🎯 Accuracy **{ $accuracy }** { $games ->
+        [one] in 1 game
+       *[other] over the last { $games } games
+    }
+accuracy-change = { $change } in the last { $games }
+accuracy-alt = Accuracy over { $games } games, from { $first } to { $last }, with the computers’ levels for scale.
+lead-alt = How far ahead of or behind the average { $names } were after each turn.
+
 # Charts are drawn in a font that has only the letters A to Z.
 
 chart-turn = Turn
+chart-lead = Lead over the average, by turn
+chart-accuracy = Accuracy, mean of { $games } games
 chart-rated-games = Ranked games
 
 refused-no-hints = Hints are off in this game.

@@ -47,9 +47,22 @@ review-blunder =
 review-flawless = Ingen tok et dyrt valg.
 review-alt-side = { $name }: fra { $start } til { $end }, på det laveste { $low }.
 
+accuracy-key = 🎯 Presisjon: 100 er perfekt spill, 0 er ren gjetting
+accuracy-rough = ≈ er et anslag
+accuracy-line = 🎯 Presisjon: **{ $accuracy }** av 100
+accuracy-form = 🎯 Presisjon **{ $accuracy }** { $games ->
+        [one] i 1 spill
+       *[other] i de siste { $games } spillene
+    }
+accuracy-change = { $change } på de siste { $games }
+accuracy-alt = Presisjon gjennom { $games } spill, fra { $first } til { $last }, sammenlignet med datamaskinens nivåer.
+lead-alt = Hvor langt foran eller bak snittet { $names } lå etter hver tur.
+
 # Charts are drawn in a font that has only the letters A to Z.
 
 chart-turn = Tur
+chart-lead = Forsprang til snittet, tur for tur
+chart-accuracy = Presisjon, snitt av { $games } spill
 chart-rated-games = Rangerte spill
 
 refused-no-hints = Tips er av i dette spillet.

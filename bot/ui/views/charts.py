@@ -8,8 +8,12 @@ from dataclasses import dataclass
 
 from PIL import Image, ImageDraw, ImageFont
 
+from bot.ui.formatter import plain
+
 COLOURS = ("#ff6b6b", "#4dabf7", "#51cf66", "#fcc419", "#cc7bf0", "#ff922b")
 """They match the teams' emojis."""
+MUTED = "#8e9297"
+"""For a line that is only there for scale."""
 
 # The chart brings its own dark ground, so it reads the same in light and dark themes.
 _GROUND, _GRID, _INK = "#1e1f22", "#3f4147", "#e3e5e8"
@@ -31,6 +35,11 @@ def drawable(words: str) -> str:
     return "".join(c for c in simple if c.isascii() and c.isprintable()).strip()
 
 
+def label(name: str, number: int) -> str:
+    """Return a name short enough for a line's end, or a number if the font cannot draw it."""
+    return drawable(plain(name, 12)).strip("?.") or f"#{number}"
+
+
 def round_ticks(low: float, high: float) -> list[float]:
     """Return three to six round numbers that span a range."""
     rough = max(high - low, 40) / 4
@@ -41,9 +50,13 @@ def round_ticks(low: float, high: float) -> list[float]:
 
 
 def line_chart(
-    lines: Sequence[Line], ticks: Sequence[float], tick_text: Callable[[float], str], x_title: str
+    lines: Sequence[Line],
+    ticks: Sequence[float],
+    tick_text: Callable[[float], str],
+    x_title: str,
+    first: int = 0,
 ) -> bytes:
-    """Draw lines over steps numbered from 0, each labelled at its end, as a PNG."""
+    """Draw lines over steps numbered from `first`, each labelled at its end, as a PNG."""
     font = ImageFont.load_default(_FONT_SIZE)
     image = Image.new("RGB", (_WIDTH, _HEIGHT), _GROUND)
     draw = ImageDraw.Draw(image)
@@ -59,17 +72,18 @@ def line_chart(
     def y(value: float) -> float:
         return bottom - (bottom - top) * (value - ticks[0]) / (ticks[-1] - ticks[0])
 
-    for tick, label in zip(ticks, labels, strict=True):
+    for tick, words in zip(ticks, labels, strict=True):
         draw.line((left, y(tick), right, y(tick)), _GRID, 2)
-        draw.text((left - 10, y(tick)), label, _INK, font, anchor="rm")
+        draw.text((left - 10, y(tick)), words, _INK, font, anchor="rm")
     every = next(n for n in (1, 2, 5, 10, 20, 50, 100, steps) if steps / n <= 6)
-    for step in range(0, steps + 1, every):
-        draw.text((x(step), bottom + 14), str(step), _INK, font, anchor="mt")
+    for step in range(-first % every, steps + 1, every):
+        draw.text((x(step), bottom + 14), str(first + step), _INK, font, anchor="mt")
     draw.text(((left + right) / 2, _HEIGHT - _MARGIN), drawable(x_title), _INK, font, anchor="ms")
     for line in lines:
         points = [(x(step), y(value)) for step, value in enumerate(line.values)]
-        draw.line(points, line.colour, 5)
-        draw.circle(points[-1], 7, line.colour)
+        draw.line(points, line.colour, 2 if line.colour == MUTED else 5)
+        if line.colour != MUTED:
+            draw.circle(points[-1], 7, line.colour)
 
     labelled = sorted(lines, key=lambda line: (-line.values[-1], -max(line.values)))[:_MAX_LABELS]
     heights = _spread([y(line.values[-1]) for line in labelled], lowest=bottom)
