@@ -2,18 +2,24 @@
 
 from functools import cache
 
-from bot.languages import Language
+from bot.languages import ENGLISH, Language, language
 from farkle_core.rule_vocabulary import Vocabulary, Words, listed
 from farkle_core.rules import ALLOWED, PRESETS
 
 
+def reader_words(*locales: str | None) -> Vocabulary:
+    """Return the words of the first of these languages that is not English, which always reads."""
+    others = (language(locale) for locale in locales if language(locale).code != ENGLISH)
+    return vocabulary(next(others, language(ENGLISH)))
+
+
 @cache
-def vocabulary(language: Language) -> Vocabulary:
+def vocabulary(say: Language) -> Vocabulary:
     """Return the spellings that rule text may use, besides English, for this language's readers."""
 
     def said(key: str) -> Words:
         try:
-            return (language(key.replace("_", "-")),)
+            return (say(key.replace("_", "-")),)
         except LookupError:
             return ()
 

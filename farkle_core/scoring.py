@@ -90,6 +90,28 @@ def _multiple(triple: int, count: int, rules: Rules) -> int:
             return 0
 
 
+@lru_cache(maxsize=256)
+def outscored(rules: Rules) -> tuple[str, ...]:
+    """Return the combinations that have a value, but whose dice always score as much without it.
+
+    >>> outscored(Rules(multiples="flat", four_alike=1000, five_alike=2500))
+    ('four_alike',)
+    """
+    shapes: dict[str, list[Faces]] = {
+        "four_alike": [(face,) * 4 for face in FACES],
+        "five_alike": [(face,) * 5 for face in FACES],
+        "six_alike": [(face,) * 6 for face in FACES],
+        "six_ones": [(1,) * 6],
+        "two_triples": [pair * 3 for pair in combinations(FACES, 2)],
+    }
+    without = {field: rules.but(**{field: 0}) for field in shapes if getattr(rules, field)}
+    return tuple(
+        field
+        for field, plainer in without.items()
+        if all(score(faces, rules) == score(faces, plainer) for faces in shapes[field])
+    )
+
+
 def distinct_rolls(dice: int) -> Iterator[tuple[Faces, int]]:
     """Yield each roll of some dice in rising order, with the number of ways to roll it."""
     for roll in combinations_with_replacement(FACES, dice):

@@ -1,4 +1,4 @@
-"""Win tables for the running bot: solved in a worker process, and kept on disk."""
+"""Solutions for the running bot: solved in a worker process, and kept on disk."""
 
 from bot.solver.service import Solver
 

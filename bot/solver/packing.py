@@ -1,44 +1,54 @@
-"""A win table as bytes, both from the worker and on disk: a checksum, then three raw arrays."""
+"""A solution as bytes, both from the worker and on disk: a checksum, then NumPy's archive."""
 
 import hashlib
+import io
+from typing import Any
 
 import numpy as np
 
 from bot.storage.columns import rules_json
 from farkle_core import Rules
-from farkle_core.rules import STEP
 from farkle_core.strategy import Chase, WinTable
 from farkle_core.strategy.chase import LONGEST
 
-VERSION = 1
+VERSION = 2
 """Raise this when the layout, the scoring or the solver's results change."""
 
 _CHECKSUM_BYTES = hashlib.sha256().digest_size
 
 
-def pack(table: WinTable) -> bytes:
-    arrays = (
-        table.chase.catching.astype("<f8"),
-        table.chase.reaching.astype("<f8"),
-        table.wins.astype("<f4"),
-    )
-    body = b"".join(array.tobytes() for array in arrays)
-    return _checksum(table.rules, body) + body
+def pack(solution: WinTable) -> bytes:
+    chase, archive = solution.chase, io.BytesIO()
+    arrays: dict[str, Any] = {
+        "wins": solution.wins,
+        "catching": chase.catching,
+        "reaching": chase.reaching,
+    }
+    if solution.offers is None:
+        np.savez(archive, **arrays)
+    else:
+        # An offer is worth much the same as the one before it, so the differences compress well.
+        steps = solution.offers.copy()
+        steps[:, :, 1:] -= solution.offers[:, :, :-1]
+        np.savez_compressed(archive, offers=steps, **arrays)
+    body = archive.getvalue()
+    return body + _checksum(solution.rules, body)
 
 
 def unpack(data: bytes, rules: Rules) -> WinTable | None:
-    """Return the table, or None if the bytes are damaged, outdated or for other rules."""
-    checksum, body = data[:_CHECKSUM_BYTES], data[_CHECKSUM_BYTES:]
-    if checksum != _checksum(rules, body):
+    """Return the solution, or None if the bytes are damaged, outdated or for other rules."""
+    if data[-_CHECKSUM_BYTES:] != _checksum(rules, memoryview(data)[:-_CHECKSUM_BYTES]):
         return None
-    catching = np.frombuffer(body, "<f8", (LONGEST + 2) * rules.dice)
-    reaching = np.frombuffer(body, "<f8", LONGEST + 1, catching.nbytes)
-    wins = np.frombuffer(body, "<f4", offset=catching.nbytes + reaching.nbytes)
-    size = rules.target // STEP
-    return WinTable(
-        rules, wins.reshape(size, size), Chase(catching.reshape(-1, rules.dice), reaching)
-    )
+    # A zip file may have bytes after its end, so the checksum need not be cut off by a copy.
+    with np.load(io.BytesIO(data)) as arrays:
+        offers = arrays.get("offers")
+        for plane in () if offers is None else offers.reshape(-1, *offers.shape[2:]):
+            np.cumsum(plane, axis=0, dtype=plane.dtype, out=plane)
+        chase = Chase(arrays["catching"], arrays["reaching"])
+        return WinTable(rules, arrays["wins"], chase, offers)
 
 
-def _checksum(rules: Rules, body: bytes) -> bytes:
-    return hashlib.sha256(f"{VERSION} {LONGEST} {rules_json(rules)}".encode() + body).digest()
+def _checksum(rules: Rules, body: bytes | memoryview) -> bytes:
+    checksum = hashlib.sha256(f"{VERSION} {LONGEST} {rules_json(rules)}".encode())
+    checksum.update(body)
+    return checksum.digest()

@@ -3,12 +3,12 @@
 from sqlite3 import Connection
 
 from bot.errors import Refused
-from bot.storage.columns import rules_json
+from bot.storage.columns import from_rules_json, rules_json
 from bot.storage.servers import configure, load
 from farkle_core import Rules
 
 MAX_SAVED_RULES = 18
-"""With the presets, as many as one menu holds."""
+_MOST_DEFAULTS = 200
 
 
 def save_rules(db: Connection, server: int, name: str, rules: Rules) -> None:
@@ -25,3 +25,13 @@ def save_rules(db: Connection, server: int, name: str, rules: Rules) -> None:
 def delete_rules(db: Connection, server: int, name: str) -> None:
     """Delete saved rules. A default that was made from them stays."""
     db.execute("DELETE FROM saved_rules WHERE server = ? AND name = ?", (server, name))
+
+
+def default_rules(db: Connection) -> list[Rules]:
+    """Return the rules that servers have as their defaults, the most common first."""
+    rows = db.execute(
+        """SELECT rules FROM servers WHERE rules IS NOT NULL AND left_at IS NULL
+           GROUP BY rules ORDER BY count(*) DESC LIMIT ?""",
+        (_MOST_DEFAULTS,),
+    )
+    return [from_rules_json(row["rules"]) for row in rows]

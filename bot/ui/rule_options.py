@@ -1,15 +1,37 @@
 """Reading the `rules` option that several commands have."""
 
+from dataclasses import replace
+
 from bot.models.server import Server
 from bot.models.table import Terms
+from bot.rule_words import reader_words
 from bot.ui.context import InteractionContext
-from farkle_core import PRESETS
-from farkle_core.rule_text import parse_named_rules
+from farkle_core import PRESETS, Rules
+from farkle_core.rule_text import nearest_preset, parse_named_rules
 
 
 def chosen_terms(ctx: InteractionContext, server: Server, text: str | None) -> Terms:
     """Return the rules that were typed, or else the server's, at the server's pace."""
-    name, rules = server.rules_name, server.rules
-    if text is not None:
-        name, rules = parse_named_rules(text, server.saved)
-    return Terms(name, rules, server.pace, base={**PRESETS, **server.saved}.get(name))
+    terms = server_terms(server)
+    if text is None:
+        return terms
+    name, rules = parse_named_rules(
+        text,
+        server.saved,
+        default=(terms.rules_name, terms.rules),
+        words=reader_words(ctx.say.code, ctx.interaction.locale.value, server.language),
+    )
+    return replace(terms, rules_name=name, rules=rules, base=known_rules(server)[name])
+
+
+def server_terms(server: Server) -> Terms:
+    """Return a server's default rules and pace."""
+    known = known_rules(server)
+    # Release 1.0 left the default's name behind when its saved rules were deleted.
+    name = server.rules_name if server.rules_name in known else nearest_preset(server.rules)
+    return Terms(name, server.rules, server.pace, base=known[name])
+
+
+def known_rules(server: Server) -> dict[str, Rules]:
+    """Return all that can be chosen by name. A saved name wins over a preset's."""
+    return {**PRESETS, **server.saved}

@@ -5,6 +5,7 @@ Everything here is a pure function of the rules and the position, and is safe to
 
 from farkle_core.strategy.advice import Advice, Option, Unit, advise
 from farkle_core.strategy.chase import Chase
+from farkle_core.strategy.length import Length, game_length
 from farkle_core.strategy.levels import Level, choose_move
 from farkle_core.strategy.points import TurnPlan, best_turn
 from farkle_core.strategy.reviews import Blunder, PlayerReview, Review, review
@@ -15,6 +16,7 @@ __all__ = [
     "Advice",
     "Blunder",
     "Chase",
+    "Length",
     "Level",
     "Option",
     "PlayerReview",
@@ -25,6 +27,7 @@ __all__ = [
     "advise",
     "best_turn",
     "choose_move",
+    "game_length",
     "review",
     "solve",
     "solved_rules",

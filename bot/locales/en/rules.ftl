@@ -28,49 +28,91 @@ preset-tavern = Tavern
 preset-tavern-about = First to 4,000, as in role-playing video games
 preset-nordic = Nordic
 preset-nordic-about = The Scandinavian “10 000”, with 1,000 to open
+preset-ten-rounds = Ten rounds
+preset-ten-rounds-about = The most points in ten turns each, as on social networks
 
 saved-rules-about = This server’s house rules
 
+rules-with-changes = { $name } + house rules
+rules-saved-with-changes = { $name } + changes
+rules-goal-target = to { $target }
+rules-goal-exact = exactly { $target }
+rules-goal-rounds = { $count ->
+        [one] 1 round
+       *[other] { $count } rounds
+    }
+rules-length-minutes = about { $count } min
+rules-length-hours = about { $count } hours
+rules-length-turns = { $count ->
+        [one] about 1 turn each
+       *[other] about { $count } turns each
+    }
+rules-endless = ⚠️ These rules hardly end: expect about { $turns } turns each. Lower the target, a minimum or the penalty.
+rules-idle-dice = ⚠️ { $rules } cannot come up with five dice.
+rules-idle-rounds = ⚠️ { $rules } cannot apply with this number of rounds set.
+rules-idle-bank-minimum = ⚠️ { $rules } cannot apply, as every bank needs at least as much.
+rules-idle-equal-turns = ⚠️ { $rules } cannot apply, as equal turns decide who plays last.
+rules-idle-instant-win = ⚠️ { $rules } cannot apply, as those dice win at once.
+rules-idle-four-alike = ⚠️ { $rules } cannot apply until four, five or six alike have points of their own.
+rules-idle-outscored = ⚠️ { $rules } cannot apply, as those dice already score at least as much.
+rules-idle-alone = { $rules } cannot apply without an opponent.
+
 rules-scoring = **Scoring: { $rules }**
 rules-singles = Each { $one } **100** · each { $five } **50**
-rules-triples = Other triples **100 × the face**
+rules-triples = Other triples **100 × the number**, so three 4s are 400
 rule-three-ones = { $dice } **{ $value }**
-rule-multiples-none = 4, 5 or 6 alike: nothing extra
-rule-multiples-doubling = 4, 5, 6 alike **2, 4, 8 × the triple**
-rule-multiples-adding = 4, 5, 6 alike **2, 3, 4 × the triple**
-rule-multiples-flat = 4, 5, 6 alike **1,000, 2,000, 3,000**
+rule-multiples-doubling = Each die past a triple **doubles** it: four 4s are 800, five 1,600
+rule-multiples-adding = Each die past a triple **adds it again**: four 4s are 800, five 1,200
+rule-multiples-flat = Four alike **1,000** · five **2,000** · six **3,000**
+rule-four-alike = Four alike **{ $value }**
+rule-five-alike = Five alike **{ $value }**
+rule-six-alike = Six alike **{ $value }**
+rule-alike-by-face = Multiply that **by the number** on the dice, or by 10 for 1s, up to 10,000
+rule-six-ones = { $dice } **{ $value }**
 rule-straight = { $dice } **{ $value }**
 rule-low-straight = { $dice } **{ $value }**
 rule-high-straight = { $dice } **{ $value }**
 rule-three-pairs = Three pairs **{ $value }**
 rule-four-and-pair = Four alike and a pair **{ $value }**
 rule-two-triples = Two triples **{ $value }**
-rule-full-house = Full house **the triple + { $value }**
-rule-no-score = All dice rolled and none score **{ $value }**
+rule-full-house = A triple and a pair: the triple **+ { $value }**
+rule-no-score = Rolling all the dice with nothing that scores **{ $value }**
 rules-play = **Play**
 rule-dice = Play with **{ $value } dice**
 rule-target = The target is **{ $value }**
-rule-final-round-on = Then the others get one last turn
-rule-final-round-off = The first to reach it wins
+rule-rounds = { $value ->
+        [one] Everyone gets **1 turn**, and the highest score wins
+       *[other] Everyone gets **{ $value } turns**, and the highest score wins
+    }
+rule-final-round-on = When someone reaches the target, the others get one last turn
+rule-final-round-off = The first to reach the target wins, with no last turn for the others
+rule-equal-turns = When someone reaches the target, the round is played out, so all get as many turns
+rule-exact-finish = You must hit the target **exactly**: dice that would pass it cannot be kept
+rule-instant-win-ones = Rolling all the dice as 1s **wins at once**
+rule-instant-win-alike = Rolling all the dice alike **wins at once**
 rule-opening-minimum = Your first bank needs **{ $value }**
 rule-bank-minimum = Every bank needs **{ $value }**
 rule-three-farkles = Three farkles in a row cost **{ $value }**
-rule-must-roll-hot-dice = Hot dice must be rolled again
-rule-piggyback = **Piggyback**: you may roll the dice that the player before you left, for their points
-rules-with-changes = { $preset } + house rules
-rules-changed = In { $preset }: { $value }
+rule-must-roll-hot-dice = If you keep every die, you must roll them all again
+rule-confirm-triples = If you keep three or more alike, you must roll on before you bank
+rule-piggyback = **Piggyback**: you may roll the dice that the player before you left. If any score, you start from what they banked
+rules-changed = { $mark } Changed from { $name }
 rules-figures = With best play a turn averages { $mean }. A first roll farkles { $risk } of the time.
 rules-text = Rule text: `{ $text }`
 
 value-on = On
 value-off = Off
-
 multiples-none = Nothing extra
-multiples-doubling = 2, 4, 8 × the triple
-multiples-adding = 2, 3, 4 × the triple
-multiples-flat = 1,000, 2,000, 3,000
+multiples-doubling = Each extra die doubles the triple
+multiples-adding = Each extra die adds the triple again
+multiples-flat = 1,000, 2,000 and 3,000
+instant-win-none = Off
+instant-win-ones = All 1s
+instant-win-alike = All alike
 
-allowed-points = { $least } to { $most } in { $step }s
+allowed-points = { $least } to { $most } in steps of { $step }
+allowed-counts = { $least } to { $most }
+allowed-switch = on or off
 
 field-dice = Number of dice
 field-dice-about = With five, combinations of six dice cannot come up
@@ -82,8 +124,18 @@ field-bank-minimum = Bank minimum
 field-bank-minimum-about = The least for every bank; 0 is off
 field-three-ones = Three 1s
 field-three-ones-about = Points for 1 1 1
-field-multiples = 4, 5 or 6 alike
-field-multiples-about = What more than three of a face are worth
+field-multiples = Four or more alike
+field-multiples-about = What four, five and six of a number are worth
+field-four-alike = Four alike
+field-four-alike-about = Points for any four alike, if that pays more; 0 is off
+field-five-alike = Five alike
+field-five-alike-about = Points for any five alike, if that pays more; 0 is off
+field-six-alike = Six alike
+field-six-alike-about = Points for any six alike, if that pays more; 0 is off
+field-alike-by-face = Times the number
+field-alike-by-face-about = Multiply the points above by the number on the dice, or by 10 for 1s
+field-six-ones = Six 1s
+field-six-ones-about = Points for 1 1 1 1 1 1; 0 is off
 field-straight = Straight
 field-straight-about = Points for 1 2 3 4 5 6; 0 is off
 field-low-straight = Low straight
@@ -104,18 +156,38 @@ field-three-farkles = Three farkles
 field-three-farkles-about = Lost on a third farkle in a row; 0 is off
 field-must-roll-hot-dice = Must roll hot dice
 field-must-roll-hot-dice-about = No banking when every die has scored
+field-confirm-triples = Confirm triples
+field-confirm-triples-about = After keeping three or more alike you must roll on
+field-piggyback = Piggyback
+field-piggyback-about = You may roll the dice that the player before you left, and start from their points
 field-final-round = Final round
 field-final-round-about = When someone reaches the target, the others get one last turn
-field-piggyback = Piggyback
-field-piggyback-about = You may roll the dice that the player before you left, for their points
+field-equal-turns = Equal turns
+field-equal-turns-about = In place of a final round, only those yet to move in this round get a last turn
+field-exact-finish = Exact finish
+field-exact-finish-about = You must hit the target exactly, and cannot keep dice that would pass it
+field-instant-win = Instant win
+field-instant-win-about = A roll of all the dice that wins the game at once
+field-rounds = Rounds
+field-rounds-about = Play this many turns each, with no target; 0 is off
 
+bad-rules =
+    { $problem }
+    -# Or start a game and press **{ $button }**, which sets every rule with no rule text.
 bad-rules-too-long = Rule text can be at most { $most } characters.
-bad-rules-no-preset = Rule text starts with a preset, as in **{ $nearest }**. The presets are { $allowed }.
-bad-rules-unknown-preset = There are no rules called **{ $word }**. Did you mean **{ $nearest }**? The presets are { $allowed }.
-bad-rules-unknown-field = There is no rule called **{ $word }**. Did you mean **{ $nearest }**?
-bad-rules-no-value = **{ $word }** needs a value ({ $allowed }), as in **{ $nearest }**.
-bad-rules-bad-value = { $field } cannot be **{ $word }**. It takes { $allowed }. Did you mean **{ $nearest }**?
-bad-rules-repeated = **{ $word }** is given twice. Keep one of them.
+bad-rules-no-preset = Name a preset first, or a rule to change. The presets are { $allowed }.
+bad-rules-unknown-preset = There are no rules called **{ $word }**. The presets are { $allowed }.
+bad-rules-unknown-field = There is no rule called **{ $word }**.
+bad-rules-no-value = **{ $word }** needs a value: { $allowed }.
+bad-rules-bad-value = { $field } cannot be **{ $word }**. It takes { $allowed }.
+bad-rules-repeated = **{ $field }** is given twice. Keep one of them.
+bad-rules-which-rule = I can’t tell which rule **{ $word }** is about.
+bad-rules-two-readings = **{ $word }** can be read in two ways. A comma may settle it.
+bad-rules-example = For example: { $text }.
+bad-rules-meant = { $count ->
+        [one] Did you mean { $last }?
+       *[other] Did you mean { $others } or { $last }?
+    }
 
 help-title = How to play Farkle
 help-steps =
@@ -144,6 +216,8 @@ form-target = Points needed
 form-play = Piggyback, turns
 form-alike = Dice alike
 form-patterns = Straights and pairs
+form-ending = How it ends
+form-many = Four or more alike
 form-bad-value = **{ $field }** was not changed: it takes { $allowed }, not “{ $word }”. Try { $nearest }.
 
 button-done = Done
@@ -157,43 +231,3 @@ refused-no-rules-to-save = Give the `rules` to save, or use this where a table h
 refused-not-saved = There are no saved rules called “{ $word }”. `/farkle-admin settings` lists them.
 refused-too-many-saved = A server can save { $most } sets of rules. Delete one first.
 
-field-four-alike = Four alike
-field-four-alike-about = Four alike
-rule-four-alike = Four alike **{ $value }**
-field-five-alike = Five alike
-field-five-alike-about = Five alike
-rule-five-alike = Five alike **{ $value }**
-field-six-alike = Six alike
-field-six-alike-about = Six alike
-rule-six-alike = Six alike **{ $value }**
-field-alike-by-face = Alike by face
-field-alike-by-face-about = Alike by face
-rule-alike-by-face = Alike by face
-field-six-ones = Six 1s
-field-six-ones-about = Six 1s
-rule-six-ones = Six 1s **{ $value }**
-field-instant-win = Instant win
-field-instant-win-about = Instant win
-field-confirm-triples = Confirm triples
-field-confirm-triples-about = Confirm triples
-rule-confirm-triples = Confirm triples
-field-equal-turns = Equal turns
-field-equal-turns-about = Equal turns
-rule-equal-turns = Equal turns
-field-exact-finish = Exact finish
-field-exact-finish-about = Exact finish
-rule-exact-finish = Exact finish
-field-rounds = Rounds
-field-rounds-about = Rounds
-rule-rounds = Rounds **{ $value }**
-instant-win-none = Off
-instant-win-ones = All 1s
-instant-win-alike = All alike
-rule-instant-win-ones = All 1s in one roll **win at once**
-rule-instant-win-alike = All alike in one roll **win at once**
-preset-ten-rounds = Ten rounds
-preset-ten-rounds-about = The most points in ten turns each
-form-ending = How it ends
-form-many = Four or more alike
-bad-rules-which-rule = **{ $word }** could mean several rules. Name one.
-bad-rules-two-readings = **{ $word }** can be read in two ways.

@@ -28,49 +28,91 @@ preset-tavern = Vertshus
 preset-tavern-about = Førstemann til 4 000, som i datarollespill
 preset-nordic = Nordisk
 preset-nordic-about = Skandinavisk «10 000», med 1 000 for å åpne
+preset-ten-rounds = Ti runder
+preset-ten-rounds-about = Flest poeng på ti turer hver, som i sosiale medier
 
 saved-rules-about = Serverens husregler
 
+rules-with-changes = { $name } + husregler
+rules-saved-with-changes = { $name } + endringer
+rules-goal-target = til { $target }
+rules-goal-exact = nøyaktig { $target }
+rules-goal-rounds = { $count ->
+        [one] 1 runde
+       *[other] { $count } runder
+    }
+rules-length-minutes = ca. { $count } min
+rules-length-hours = ca. { $count } timer
+rules-length-turns = { $count ->
+        [one] ca. 1 tur hver
+       *[other] ca. { $count } turer hver
+    }
+rules-endless = ⚠️ Med disse reglene tar spillet nesten aldri slutt: regn med rundt { $turns } turer hver. Senk målet, et krav eller straffen.
+rules-idle-dice = ⚠️ { $rules } går ikke an å få med fem terninger.
+rules-idle-rounds = ⚠️ { $rules } har ingen virkning når dere spiller dette antallet runder.
+rules-idle-bank-minimum = ⚠️ { $rules } har ingen virkning, for minstekravet er minst like høyt.
+rules-idle-equal-turns = ⚠️ { $rules } har ingen virkning når alle får like mange turer.
+rules-idle-instant-win = ⚠️ { $rules } har ingen virkning, for det kastet vinner med en gang.
+rules-idle-four-alike = ⚠️ { $rules } har ingen virkning før fire, fem eller seks like har egne poeng.
+rules-idle-outscored = ⚠️ { $rules } har ingen virkning, for de terningene gir minst like mye fra før.
+rules-idle-alone = { $rules } har ingen virkning uten motstander.
+
 rules-scoring = **Poeng: { $rules }**
 rules-singles = Hver { $one } **100** · hver { $five } **50**
-rules-triples = Andre tre like **100 × øynene**
+rules-triples = Ellers gir tre like **100 × tallet**, så tre firere er 400
 rule-three-ones = { $dice } **{ $value }**
-rule-multiples-none = 4, 5 eller 6 like: ikke noe ekstra
-rule-multiples-doubling = 4, 5, 6 like **2, 4, 8 × tre like**
-rule-multiples-adding = 4, 5, 6 like **2, 3, 4 × tre like**
-rule-multiples-flat = 4, 5, 6 like **1 000, 2 000, 3 000**
+rule-multiples-doubling = Hver terning utover tre like **dobler**: fire firere er 800, fem er 1 600
+rule-multiples-adding = Hver terning utover tre like gir **like mye til**: fire firere er 800, fem er 1 200
+rule-multiples-flat = Fire like **1 000** · fem **2 000** · seks **3 000**
+rule-four-alike = Fire like **{ $value }**
+rule-five-alike = Fem like **{ $value }**
+rule-six-alike = Seks like **{ $value }**
+rule-alike-by-face = Dette **ganges med tallet** på terningene, eller med 10 for enere, opptil 10 000
+rule-six-ones = { $dice } **{ $value }**
 rule-straight = { $dice } **{ $value }**
 rule-low-straight = { $dice } **{ $value }**
 rule-high-straight = { $dice } **{ $value }**
 rule-three-pairs = Tre par **{ $value }**
 rule-four-and-pair = Fire like og ett par **{ $value }**
 rule-two-triples = To ganger tre like **{ $value }**
-rule-full-house = Hus **tre like + { $value }**
-rule-no-score = Alle kastet, ingen gir poeng **{ $value }**
+rule-full-house = Hus: poengene for tre like **+ { $value }**
+rule-no-score = Et kast med alle terningene der ingen teller **{ $value }**
 rules-play = **Spillet**
 rule-dice = Det spilles med **{ $value } terninger**
 rule-target = Målet er **{ $value }**
-rule-final-round-on = Da får de andre én siste tur
-rule-final-round-off = Den første som når det, vinner
-rule-opening-minimum = Første gang må du sikre **{ $value }**
+rule-rounds = { $value ->
+        [one] Alle får **1 tur**, og flest poeng vinner
+       *[other] Alle får **{ $value } turer**, og flest poeng vinner
+    }
+rule-final-round-on = Når noen når målet, får de andre én siste tur
+rule-final-round-off = Førstemann til målet vinner, uten at de andre får en siste tur
+rule-equal-turns = Når noen når målet, spilles runden ferdig, så alle får like mange turer
+rule-exact-finish = Du må treffe målet **nøyaktig**, og kan ikke beholde terninger som gir for mye
+rule-instant-win-ones = Bare enere i et kast med alle terningene **vinner med en gang**
+rule-instant-win-alike = Bare like i et kast med alle terningene **vinner med en gang**
+rule-opening-minimum = Første gang må du sikre minst **{ $value }**
 rule-bank-minimum = Du må alltid sikre minst **{ $value }**
 rule-three-farkles = Tre farkler på rad koster **{ $value }**
-rule-must-roll-hot-dice = Varme terninger må kastes igjen
-rule-piggyback = **Haiking**: du kan kaste terningene forrige spiller hadde igjen, og få med poengene
-rules-with-changes = { $preset } + husregler
-rules-changed = I { $preset }: { $value }
-rules-figures = Med beste spill gir en tur { $mean } i snitt. Første kast blir farkle { $risk } av gangene.
+rule-must-roll-hot-dice = Beholder du alle terningene, må du kaste alle på nytt
+rule-confirm-triples = Beholder du tre eller flere like, må du kaste videre før du sikrer
+rule-piggyback = **Haiking**: Du kan kaste terningene forrige spiller hadde igjen. Gir de poeng, bygger du videre på det som ble sikret
+rules-changed = { $mark } Endret fra { $name }
+rules-figures = Med best mulig spill gir en tur { $mean } i snitt. Første kast blir farkle { $risk } av gangene.
 rules-text = Regeltekst: `{ $text }`
 
 value-on = På
 value-off = Av
-
 multiples-none = Ikke noe ekstra
-multiples-doubling = 2, 4, 8 × tre like
-multiples-adding = 2, 3, 4 × tre like
-multiples-flat = 1 000, 2 000, 3 000
+multiples-doubling = Hver ekstra terning dobler
+multiples-adding = Hver ekstra terning gir like mye til
+multiples-flat = 1 000, 2 000 og 3 000
+instant-win-none = Av
+instant-win-ones = Bare enere
+instant-win-alike = Alle like
 
 allowed-points = { $least } til { $most } i trinn på { $step }
+allowed-counts = { $least } til { $most }
+allowed-switch = på eller av
 
 field-dice = Antall terninger
 field-dice-about = Med fem finnes ingen kombinasjoner av seks terninger
@@ -82,8 +124,18 @@ field-bank-minimum = Minstekrav
 field-bank-minimum-about = Det minste du kan sikre hver gang; 0 er av
 field-three-ones = Tre enere
 field-three-ones-about = Poeng for 1 1 1
-field-multiples = 4, 5 eller 6 like
-field-multiples-about = Hva flere enn tre like er verdt
+field-multiples = Fire eller flere like
+field-multiples-about = Hva fire, fem og seks like er verdt
+field-four-alike = Fire like
+field-four-alike-about = Poeng for fire like, hvis det gir mer; 0 er av
+field-five-alike = Fem like
+field-five-alike-about = Poeng for fem like, hvis det gir mer; 0 er av
+field-six-alike = Seks like
+field-six-alike-about = Poeng for seks like, hvis det gir mer; 0 er av
+field-alike-by-face = Gang med tallet
+field-alike-by-face-about = Poengene over ganges med tallet på terningene, eller med 10 for enere
+field-six-ones = Seks enere
+field-six-ones-about = Poeng for 1 1 1 1 1 1; 0 er av
 field-straight = Full straight
 field-straight-about = Poeng for 1 2 3 4 5 6; 0 er av
 field-low-straight = Liten straight
@@ -101,21 +153,41 @@ field-full-house-about = Tillegg for tre like sammen med et par; 0 er av
 field-no-score = Ingenting gir poeng
 field-no-score-about = Poeng når alle kastes og ingen teller; 0 er av
 field-three-farkles = Tre farkler
-field-three-farkles-about = Tapes ved tredje farkle på rad; 0 er av
+field-three-farkles-about = Trekkes ved tredje farkle på rad; 0 er av
 field-must-roll-hot-dice = Må kaste varme terninger
 field-must-roll-hot-dice-about = Du kan ikke sikre når alle terningene har gitt poeng
+field-confirm-triples = Bekreft tre like
+field-confirm-triples-about = Beholder du tre eller flere like, må du kaste videre
+field-piggyback = Haiking
+field-piggyback-about = Du kan kaste terningene forrige spiller hadde igjen, og bygge videre på poengene
 field-final-round = Siste runde
 field-final-round-about = Når noen når målet, får de andre én siste tur
-field-piggyback = Haiking
-field-piggyback-about = Du kan kaste terningene forrige spiller hadde igjen, og få med poengene
+field-equal-turns = Like mange turer
+field-equal-turns-about = I stedet for en siste runde spilles bare runden dere er i, ferdig
+field-exact-finish = Nøyaktig i mål
+field-exact-finish-about = Du må treffe målet nøyaktig, og kan ikke beholde terninger som gir for mye
+field-instant-win = Direkte seier
+field-instant-win-about = Et kast med alle terningene som vinner spillet med en gang
+field-rounds = Runder
+field-rounds-about = Spill så mange turer hver, uten mål; 0 er av
 
+bad-rules =
+    { $problem }
+    -# Du kan også starte et spill og trykke **{ $button }**. Der velger du reglene uten regeltekst.
 bad-rules-too-long = En regeltekst kan ha høyst { $most } tegn.
-bad-rules-no-preset = En regeltekst begynner med et regelsett, som i **{ $nearest }**. Regelsettene er { $allowed }.
-bad-rules-unknown-preset = Ingen regler heter **{ $word }**. Mente du **{ $nearest }**? Regelsettene er { $allowed }.
-bad-rules-unknown-field = Ingen regel heter **{ $word }**. Mente du **{ $nearest }**?
-bad-rules-no-value = **{ $word }** trenger en verdi ({ $allowed }), som i **{ $nearest }**.
-bad-rules-bad-value = { $field } kan ikke være **{ $word }**. Gyldig er { $allowed }. Mente du **{ $nearest }**?
-bad-rules-repeated = **{ $word }** står to ganger. Behold én av dem.
+bad-rules-no-preset = Begynn med et regelsett, eller med en regel du vil endre. Regelsettene er { $allowed }.
+bad-rules-unknown-preset = Ingen regler heter **{ $word }**. Regelsettene er { $allowed }.
+bad-rules-unknown-field = Ingen regel heter **{ $word }**.
+bad-rules-no-value = **{ $word }** trenger en verdi: { $allowed }.
+bad-rules-bad-value = { $field } kan ikke være **{ $word }**. Du kan velge { $allowed }.
+bad-rules-repeated = **{ $field }** står to ganger. Behold én av dem.
+bad-rules-which-rule = Jeg skjønner ikke hvilken regel **{ $word }** gjelder.
+bad-rules-two-readings = **{ $word }** kan leses på to måter. Et komma kan hjelpe.
+bad-rules-example = For eksempel: { $text }.
+bad-rules-meant = { $count ->
+        [one] Mente du { $last }?
+       *[other] Mente du { $others } eller { $last }?
+    }
 
 help-title = Slik spiller du Farkle
 help-steps =
@@ -144,6 +216,8 @@ form-target = Poengkrav
 form-play = Haiking, turer
 form-alike = Like terninger
 form-patterns = Straight og par
+form-ending = Slutten
+form-many = Fire eller flere like
 form-bad-value = **{ $field }** ble ikke endret: gyldig er { $allowed }, ikke «{ $word }». Prøv { $nearest }.
 
 button-done = Ferdig
@@ -157,43 +231,3 @@ refused-no-rules-to-save = Oppgi `regler` som skal lagres, eller bruk dette der 
 refused-not-saved = Ingen lagrede regler heter «{ $word }». `/farkle-admin innstillinger` viser dem.
 refused-too-many-saved = En server kan lagre { $most } regelsett. Slett ett først.
 
-field-four-alike = Fire like
-field-four-alike-about = Fire like
-rule-four-alike = Fire like **{ $value }**
-field-five-alike = Fem like
-field-five-alike-about = Fem like
-rule-five-alike = Fem like **{ $value }**
-field-six-alike = Seks like
-field-six-alike-about = Seks like
-rule-six-alike = Seks like **{ $value }**
-field-alike-by-face = Like etter øyne
-field-alike-by-face-about = Like etter øyne
-rule-alike-by-face = Like etter øyne
-field-six-ones = Seks enere
-field-six-ones-about = Seks enere
-rule-six-ones = Seks enere **{ $value }**
-field-instant-win = Direkte seier
-field-instant-win-about = Direkte seier
-field-confirm-triples = Bekreft tre like
-field-confirm-triples-about = Bekreft tre like
-rule-confirm-triples = Bekreft tre like
-field-equal-turns = Like mange turer
-field-equal-turns-about = Like mange turer
-rule-equal-turns = Like mange turer
-field-exact-finish = Nøyaktig mål
-field-exact-finish-about = Nøyaktig mål
-rule-exact-finish = Nøyaktig mål
-field-rounds = Runder
-field-rounds-about = Runder
-rule-rounds = Runder **{ $value }**
-instant-win-none = Av
-instant-win-ones = Bare enere
-instant-win-alike = Alle like
-rule-instant-win-ones = Bare enere i ett kast **vinner straks**
-rule-instant-win-alike = Alle like i ett kast **vinner straks**
-preset-ten-rounds = Ti runder
-preset-ten-rounds-about = Flest poeng på ti turer hver
-form-ending = Slutten
-form-many = Fire eller flere like
-bad-rules-which-rule = **{ $word }** kan bety flere regler. Velg én.
-bad-rules-two-readings = **{ $word }** kan leses på to måter.

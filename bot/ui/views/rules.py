@@ -1,4 +1,4 @@
-"""Rules in words: the scoring table, and what was wrong with some rule text."""
+"""A game's rules in few words: their name, their goal, what was changed and how long they take."""
 
 from bot.errors import Refused
 from bot.models.table import Terms
@@ -6,33 +6,102 @@ from bot.ui.formatter import Formatter, literal
 from bot.ui.layout import Item, divider, small, text
 from farkle_core import PRESETS, BadRuleText, Rules, farkle_chance, format_rules
 from farkle_core.rule_text import MAX_LENGTH, Fault, nearest_preset
-from farkle_core.rules import ALLOWED, RULES, STEP, Value, spell
-from farkle_core.strategy import best_turn
+from farkle_core.rules import ALLOWED, RULES, Value, idle, spell
+from farkle_core.scoring import outscored
+from farkle_core.strategy import best_turn, game_length
 
 CHANGED = "✏️"
+SECONDS_A_MOVE = 4
+SECONDS_A_COMPUTER_TURN = 3
+ENDLESS = 80
+"""More turns than this for each side get a warning. `classic` takes about 20."""
 
-_SCORING = [field for field, rule in RULES.items() if rule.scores and field != "three_ones"]
-_PLAY = [field for field, rule in RULES.items() if not rule.scores]
+_SCORING = (
+    *("multiples", "four_alike", "five_alike", "six_alike", "alike_by_face", "six_ones"),
+    *(field for field, rule in RULES.items() if rule.scores and field != "three_ones"),
+)
+_PLAY = ("rounds", "target", *(field for field, rule in RULES.items() if not rule.scores))
+_NEED_AN_OPPONENT = ("piggyback", "equal_turns")
 
 
-def rules_title(fmt: Formatter, name: str, rules: Rules | None = None) -> str:
+def terms_title(fmt: Formatter, terms: Terms) -> str:
+    """Return the one name for a game's rules: those that the host chose, and whether changed."""
+    return rules_title(fmt, terms.rules_name, terms.rules, terms.base)
+
+
+def rules_title(
+    fmt: Formatter, name: str, rules: Rules | None = None, base: Rules | None = None
+) -> str:
     """Name some rules. A server's own names are letters, digits and hyphens, so safe to show."""
-    if name not in PRESETS:
-        return name
-    title = fmt.say(f"preset-{name}")
-    return (
-        fmt.say("rules-with-changes", preset=title) if rules and rules != PRESETS[name] else title
-    )
+    base = base or PRESETS.get(name)
+    # A server may have saved rules under a name that has since become a preset's.
+    preset = name in PRESETS and base == PRESETS[name]
+    title = fmt.say(f"preset-{name}") if preset else name
+    if rules is None or base is None or rules == base:
+        return title
+    return fmt.say("rules-with-changes" if preset else "rules-saved-with-changes", name=title)
 
 
 def table_title(fmt: Formatter, terms: Terms) -> str:
-    return fmt.say("table-title", rules=rules_title(fmt, terms.rules_name, terms.rules))
+    return fmt.say("table-title", rules=terms_title(fmt, terms))
 
 
-def scoring(fmt: Formatter, name: str, rules: Rules) -> list[Item | None]:
-    """Show every rule in force, and mark what differs from the preset."""
-    say = fmt.say
-    preset = name if name in PRESETS else nearest_preset(rules)
+def base_of(terms: Terms) -> Rules:
+    """Return the rules that a game's changes are told against."""
+    return terms.base or PRESETS.get(terms.rules_name, terms.rules)
+
+
+def goal(fmt: Formatter, rules: Rules) -> str:
+    if rules.rounds:
+        return fmt.say("rules-goal-rounds", count=rules.rounds)
+    key = "rules-goal-exact" if rules.exact_finish else "rules-goal-target"
+    return fmt.say(key, target=rules.target)
+
+
+def changes(fmt: Formatter, rules: Rules, since: Rules) -> list[str]:
+    """Say in a short phrase each how `rules` differ from `since`."""
+    return [_setting(fmt, field, value) for field, value in rules.changes_from(since).items()]
+
+
+def rule_notes(fmt: Formatter, terms: Terms, sides: int) -> list[str]:
+    """Say which of the rules cannot apply, and warn if the game would hardly end."""
+    rules, sides = terms.rules, max(sides, 1)
+    reasons = dict.fromkeys(outscored(rules), "outscored") | idle(rules)
+    if sides == 1:
+        reasons = {f: "alone" for f in _NEED_AN_OPPONENT if getattr(rules, f)} | reasons
+    notes = []
+    for reason in dict.fromkeys(reasons.values()):
+        names = [field_name(fmt, field) for field in reasons if reasons[field] == reason]
+        key = f"rules-idle-{reason}".replace("_", "-")
+        notes.append(fmt.say(key, rules=fmt.say.all_of(names)))
+    turns = game_length(rules, sides).turns / sides
+    if turns > ENDLESS:
+        notes.append(fmt.say("rules-endless", turns=_roughly(turns)))
+    return notes
+
+
+def length_estimate(
+    fmt: Formatter, rules: Rules, sides: int, *, computers: int = 0, relaxed: bool = False
+) -> str:
+    """Say how long a game takes. `computers` is how many of the sides they play.
+
+    At a `relaxed` pace there is no telling the time, so this counts turns.
+    """
+    sides = max(sides, 1)
+    length, by_computer = game_length(rules, sides), min(computers / sides, 1)
+    if relaxed:
+        return fmt.say("rules-length-turns", count=_roughly(length.turns / sides))
+    seconds = length.moves * (1 - by_computer) * SECONDS_A_MOVE
+    minutes = (seconds + length.turns * by_computer * SECONDS_A_COMPUTER_TURN) / 60
+    if minutes < 100:
+        return fmt.say("rules-length-minutes", count=_roughly(minutes))
+    return fmt.say("rules-length-hours", count=_roughly(minutes / 60))
+
+
+def scoring_of(fmt: Formatter, terms: Terms) -> list[Item | None]:
+    """Show every rule in force, and mark what differs from the rules that were chosen."""
+    say, rules, base = fmt.say, terms.rules, base_of(terms)
+    chosen = rules_title(fmt, terms.rules_name, base=terms.base)
     figures = say(
         "rules-figures",
         mean=round(best_turn(rules).mean_turn),
@@ -40,19 +109,36 @@ def scoring(fmt: Formatter, name: str, rules: Rules) -> list[Item | None]:
     )
     return [
         text(
-            say("rules-scoring", rules=rules_title(fmt, name, rules)),
+            say("rules-scoring", rules=terms_title(fmt, terms)),
             say("rules-singles", one=fmt.dice([1]), five=fmt.dice([5])),
-            _line(fmt, "three_ones", rules, preset),
+            _line(fmt, "three_ones", rules, base),
             say("rules-triples"),
-            *(_line(fmt, field, rules, preset) for field in _SCORING),
+            *(_line(fmt, field, rules, base) for field in dict.fromkeys(_SCORING)),
         ),
         divider(),
-        text(say("rules-play"), *(_line(fmt, field, rules, preset) for field in _PLAY)),
+        text(say("rules-play"), *(_line(fmt, f, rules, base) for f in dict.fromkeys(_PLAY))),
         text(
+            *rule_notes(fmt, terms, 2),
+            small(say("rules-changed", mark=CHANGED, name=chosen)) if rules != base else None,
             small(figures),
-            small(say("rules-text", text=format_rules(rules, preset))),
+            small(say("rules-text", text=shared_text(terms))),
         ),
     ]
+
+
+def scoring(fmt: Formatter, name: str, rules: Rules) -> list[Item | None]:
+    return scoring_of(fmt, Terms(name, rules))
+
+
+def shared_text(terms: Terms) -> str:
+    """Write rule text that means the same in any server, and after saved rules are deleted."""
+    name = terms.rules_name
+    is_preset = base_of(terms) == PRESETS.get(name)
+    return format_rules(terms.rules, name if is_preset else nearest_preset(terms.rules))
+
+
+def field_name(fmt: Formatter, field: str) -> str:
+    return fmt.say(f"field-{field}".replace("_", "-"))
 
 
 def value_name(fmt: Formatter, field: str, value: Value) -> str:
@@ -66,46 +152,67 @@ def value_name(fmt: Formatter, field: str, value: Value) -> str:
 def allowed_values(fmt: Formatter, field: str) -> str:
     allowed = ALLOWED[field]
     if isinstance(allowed, range):
-        return fmt.say("allowed-points", least=allowed[0], most=allowed[-1], step=STEP)
+        key = "allowed-counts" if allowed.step == 1 else "allowed-points"
+        return fmt.say(key, least=allowed[0], most=allowed[-1], step=allowed.step)
+    if isinstance(allowed[0], bool):
+        return fmt.say("allowed-switch")
     return ", ".join(map(spell, allowed))
 
 
 def bad_rule_text(fmt: Formatter, error: BadRuleText) -> Refused:
+    """Say what was wrong, then what may have been meant, or else where to turn."""
     if error.fault == Fault.TOO_LONG:
         return Refused("bad-rules-too-long", most=MAX_LENGTH)
-    return Refused(
+    problem = fmt.say(
         f"bad-rules-{error.fault}",
         word=literal(error.word, 40),
-        nearest=literal(error.nearest, 60),
-        field=literal(error.field),
+        field=field_name(fmt, error.field) if error.field else "",
         allowed=allowed_values(fmt, error.field) if error.field else ", ".join(PRESETS),
     )
+    meant = [f"**{literal(each, 60)}**" for each in (error.nearest, *error.options) if each]
+    if error.fault == Fault.NO_VALUE:
+        advice = fmt.say("bad-rules-example", text=meant[0])
+    elif meant:
+        advice = fmt.say(
+            "bad-rules-meant", others=", ".join(meant[:-1]), count=len(meant), last=meant[-1]
+        )
+    else:
+        advice = ""
+    return Refused(
+        "bad-rules", problem=f"{problem} {advice}".strip(), button=fmt.say("button-options")
+    )
 
 
-def _line(fmt: Formatter, field: str, rules: Rules, preset: str) -> str | None:
-    value, usual_value = getattr(rules, field), getattr(PRESETS[preset], field)
-    if rules.dice < RULES[field].least_dice:
+def _roughly(amount: float) -> int:
+    step = 1 if amount < 12 else 5 if amount < 100 else 50
+    return max(round(amount / step) * step, 1)
+
+
+def _setting(fmt: Formatter, field: str, value: Value) -> str:
+    shown = value_name(fmt, field, value)
+    return f"{field_name(fmt, field)}: {shown[0].lower()}{shown[1:]}"
+
+
+def _line(fmt: Formatter, field: str, rules: Rules, base: Rules) -> str | None:
+    value, usual = getattr(rules, field), getattr(base, field)
+    if field in idle(rules) or _plays_no_part(field, rules):
         return None
-    if value == "none" and field != "multiples":
-        return None
-    if isinstance(value, str) or field == "final_round":
+    if field == "final_round" or (isinstance(value, str) and value != "none"):
         line = fmt.say(f"rule-{field}-{spell(value)}".replace("_", "-"))
-    elif value:
+    elif value and value != "none":
         example = fmt.dice(RULES[field].example)
         line = fmt.say(f"rule-{field}".replace("_", "-"), value=int(value), dice=example)
-    elif usual_value:
-        line = f"{field_name(fmt, field)}: {value_name(fmt, field, value)}"
+    elif value != usual:
+        line = _setting(fmt, field, value)
     else:
         return None
-    if value == usual_value:
+    if value == usual:
         return None if field == "dice" and value == 6 else line
-    was = fmt.say(
-        "rules-changed",
-        preset=rules_title(fmt, preset),
-        value=value_name(fmt, field, usual_value),
-    )
-    return f"{CHANGED} {line}\n{small(was)}"
+    return f"{CHANGED} {line}"
 
 
-def field_name(fmt: Formatter, field: str) -> str:
-    return fmt.say(f"field-{field}".replace("_", "-"))
+def _plays_no_part(field: str, rules: Rules) -> bool:
+    """Tell this of a field that is at its default, where `idle` has nothing to say."""
+    if field == "final_round":
+        return bool(rules.rounds or rules.equal_turns)
+    return bool(rules.rounds) if field == "target" else rules.dice < RULES[field].least_dice
