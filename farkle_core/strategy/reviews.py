@@ -1,7 +1,10 @@
 """Splitting a game's result into luck and decisions."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections import defaultdict
+from collections.abc import Generator, Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from statistics import fmean
+from typing import TypeVar
 
 import numpy as np
 
@@ -10,10 +13,31 @@ from farkle_core.log import Step
 from farkle_core.moves import Action, Move
 from farkle_core.strategy.advice import Advice, Unit, advise
 from farkle_core.strategy.chances import chances_between_turns
+from farkle_core.strategy.habits import Habit
+from farkle_core.strategy.puzzles import Puzzle
 from farkle_core.strategy.win_table import WinTable
 
+T = TypeVar("T")
+
 _BLUNDERS = 3
+_MISTAKES = 6
 _CHOICES = (Action.ROLL, Action.BANK, Action.PIGGYBACK)
+
+
+@dataclass(frozen=True, slots=True)
+class Mistake:
+    """One of a seat's own choices that another would have beaten."""
+
+    puzzle: Puzzle
+    played: Move
+    turn: int
+    """Counting the seat's own turns, from 1."""
+    step: int
+    """Its place in the log, from 0."""
+
+    @property
+    def cost(self) -> float:
+        return self.puzzle.cost(self.played)
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +49,19 @@ class PlayerReview:
     """What the seat's decisions cost its side, running out of time and leaving included."""
     luck: float = 0.0
     """What the seat's own rolls gained its side, against what they could be expected to."""
+    lost: float = 0.0
+    """What its decisions alone cost."""
+    at_stake: float = 0.0
+    """What choosing at random would have cost, on average."""
+    mistakes: tuple[Mistake, ...] = field(default=(), repr=False)
+    """The few costliest, the worst first."""
+    habit: Habit | None = None
+    """The kind of mistake that cost the most in all."""
+
+    @property
+    def accuracy(self) -> float | None:
+        """100 for perfect play, and 0 for random play or worse. None without a decision."""
+        return max(0.0, 100 * (1 - self.lost / self.at_stake)) if self.at_stake else None
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +84,8 @@ class Review:
     """By seat."""
     blunders: tuple[Blunder, ...]
     """The costliest first."""
+    end: Game | None = field(default=None, repr=False)
+    """Where the steps end."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,29 +104,45 @@ def review(steps: Sequence[Step], table: WinTable | None) -> Review:
     """
     if not steps:
         return Review(Unit.POINTS if table is None else Unit.CHANCE, True, (), (), ())
-    end = steps[-1].outcome.game
-    table = None if end.practice else table
-    unit = Unit.POINTS if table is None else Unit.CHANCE
-    players = [PlayerReview()] * len(end.seating)
-    blunders = []
+    return finished(reviewing(steps, None if steps[-1].outcome.game.practice else table))
 
-    before = _position(steps[0].before, table)
-    marks, exact = [before], True
-    for step in steps:
-        move, after = step.move, _position(step.outcome.game, table)
+
+def finished(work: Generator[None, None, T]) -> T:
+    """Run work that pauses, such as `reviewing`, straight to its end."""
+    while True:
+        try:
+            next(work)
+        except StopIteration as stop:
+            result: T = stop.value
+            return result
+
+
+def reviewing(steps: Iterable[Step], table: WinTable | None) -> Generator[None, None, Review]:
+    """Review one step or more, pausing after each so that a caller can share out its time.
+
+    A game that has one side to its end takes no table.
+    """
+    unit = Unit.POINTS if table is None else Unit.CHANCE
+    seats: defaultdict[int, _Seat] = defaultdict(_Seat)
+    marks: list[_Position] = []
+    exact = True
+    for number, step in enumerate(steps):
+        if not marks:
+            marks.append(before := _position(step.before, table))
+        after = _position(step.outcome.game, table)
         # A latecomer may end a practice game, whose points say nothing about winning.
-        counts = before.advice.unit == unit
-        exact &= before.advice.exact or not counts
-        player, cost = _judged(players[move.seat], before.advice, move)
-        if counts:
-            player = _credited(player, before, move, after, cost)
-            if cost:
-                blunders.append(Blunder(before.game, move, before.advice.options[0].move, cost))
-        players[move.seat] = player
-        if step.outcome.turn_ended or step is steps[-1]:
+        if before.advice.unit == unit:
+            exact &= before.advice.exact
+            seats[step.move.seat].add(number, before, step.move, after)
+        if ended := step.outcome.turn_ended:
+            seats[ended.seat].turn += 1
             marks.append(after)
         before = after
+        yield
+    if marks[-1] is not before:
+        marks.append(before)
 
+    end = before.game
     heights = [
         mark.worth if table else [float(side.score) for side in mark.game.sides] for mark in marks
     ]
@@ -95,19 +150,46 @@ def review(steps: Sequence[Step], table: WinTable | None) -> Review:
         tuple(each[side] if side < len(each) else 0.0 for each in heights)
         for side in range(len(end.sides))
     )
-    blunders.sort(key=lambda blunder: -blunder.cost)
-    return Review(unit, exact, curve, tuple(players), tuple(blunders[:_BLUNDERS]))
+    players = tuple(seats[seat].summary() for seat in range(len(end.seating)))
+    blunders = tuple(
+        Blunder(each.puzzle.game, each.played, each.puzzle.best, each.cost)
+        for each in _worst((m for player in players for m in player.mistakes), _BLUNDERS)
+    )
+    return Review(unit, exact, curve, players, blunders, end)
 
 
-def _judged(player: PlayerReview, advice: Advice, move: Move) -> tuple[PlayerReview, float]:
-    """Count a move if it was a real choice, and return what it cost."""
-    options = advice.options
-    if move.action not in _CHOICES or options[0].value == options[-1].value:
-        return player, 0.0
-    played = replace(move, keep=tuple(sorted(move.keep)))
-    cost = options[0].value - next(option.value for option in options if option.move == played)
-    best = player.best_moves + (cost == 0)
-    return replace(player, decisions=player.decisions + 1, best_moves=best), cost
+class _Seat:
+    """One seat's review as it adds up."""
+
+    def __init__(self) -> None:
+        self.turn = 1
+        self._sums = PlayerReview()
+        self._mistakes: list[Mistake] = []
+        self._habits: defaultdict[Habit, float] = defaultdict(float)
+
+    def add(self, number: int, before: _Position, move: Move, after: _Position) -> None:
+        sums, values, cost = self._sums, [each.value for each in before.advice.options], 0.0
+        if move.action in _CHOICES and values[0] != values[-1]:
+            puzzle = Puzzle(before.game, before.advice)
+            if cost := puzzle.cost(move):
+                self._mistakes.append(Mistake(puzzle, move, self.turn, number))
+                self._habits[puzzle.habit(move)] += cost
+            sums = replace(
+                sums,
+                decisions=sums.decisions + 1,
+                best_moves=sums.best_moves + (cost == 0),
+                lost=sums.lost + cost,
+                at_stake=sums.at_stake + values[0] - fmean(values),
+            )
+        self._sums = _credited(sums, before, move, after, cost)
+
+    def summary(self) -> PlayerReview:
+        habit = max(self._habits, key=self._habits.__getitem__, default=None)
+        return replace(self._sums, mistakes=_worst(self._mistakes, _MISTAKES), habit=habit)
+
+
+def _worst(mistakes: Iterable[Mistake], most: int) -> tuple[Mistake, ...]:
+    return tuple(sorted(mistakes, key=lambda each: (-each.cost, each.step))[:most])
 
 
 def _credited(

@@ -1,0 +1,84 @@
+"""Positions to train on."""
+
+from collections.abc import Generator
+from dataclasses import dataclass, replace
+
+from farkle_core.challenge import Challenge
+from farkle_core.dice import Dice
+from farkle_core.engine import play
+from farkle_core.game import Game
+from farkle_core.moves import Move
+from farkle_core.rules import Rules
+from farkle_core.strategy.advice import Advice, Unit, advise
+from farkle_core.strategy.habits import Habit, habit_of
+
+POINTS_A_WIN = 10_000
+"""Roughly what a whole game's chance is worth in `classic`, to compare costs in the two units."""
+CLEAR_POINTS = 20
+"""How far the best move must be ahead of the next. An estimate needs twice as much."""
+_TURNS_SEARCHED = 120
+
+
+@dataclass(frozen=True, slots=True)
+class Puzzle:
+    """A position with a choice in it, and what each move is worth."""
+
+    game: Game
+    advice: Advice
+
+    @property
+    def best(self) -> Move:
+        return self.advice.options[0].move
+
+    @property
+    def clear(self) -> bool:
+        """Whether one move is clearly the best."""
+        options = self.advice.options
+        margin = CLEAR_POINTS * (1 if self.advice.exact else 2)
+        return len(options) > 1 and self.weight(options[1].move) >= margin
+
+    def worth(self, move: Move) -> float:
+        """Return the value of a legal move, whose keep may be in any order."""
+        move = replace(move, keep=tuple(sorted(move.keep)))
+        return next(option.value for option in self.advice.options if option.move == move)
+
+    def cost(self, move: Move) -> float:
+        return self.advice.options[0].value - self.worth(move)
+
+    def weight(self, move: Move) -> float:
+        """Return a move's cost in points, whatever the unit."""
+        return self.cost(move) * (POINTS_A_WIN if self.advice.unit == Unit.CHANCE else 1)
+
+    def habit(self, move: Move) -> Habit:
+        """Name what is wrong with a move that is not the best."""
+        return habit_of(self.game, replace(move, keep=tuple(sorted(move.keep))), self.best)
+
+
+def making_up(rules: Rules, dice: Dice, count: int) -> Generator[None, None, list[Puzzle]]:
+    """Find up to `count` clear positions in solo play for points, pausing after each move.
+
+    It takes the closest calls, and of different kinds, so that no one answer fits them all.
+    """
+    game = Challenge.begin(rules, _TURNS_SEARCHED).game
+    kinds: dict[Habit, dict[object, Puzzle]] = {}
+    while game.turn.number <= _TURNS_SEARCHED:
+        puzzle = Puzzle(game, advise(game, None))
+        if puzzle.clear and (tempting := _tempting(puzzle)):
+            alike = game.keeps, len(game.turn.roll), game.turn.points
+            kinds.setdefault(puzzle.habit(tempting), {})[alike] = puzzle
+        game = play(game, puzzle.best, dice).game
+        yield
+    # Keeping everything is what newcomers do, so its lesson leads.
+    piles = [
+        sorted(kinds[habit].values(), key=lambda each: each.cost(_tempting(each) or each.best))
+        for habit in Habit
+        if habit in kinds
+    ]
+    dealt = (pile[at] for at in range(count) for pile in piles if at < len(pile))
+    return list(dealt)[:count]
+
+
+def _tempting(puzzle: Puzzle) -> Move | None:
+    """Return the best of the wrong moves that keep the most points, which is how dice are shown."""
+    top = puzzle.game.keeps[0].faces if puzzle.game.keeps else ()
+    return next((each.move for each in puzzle.advice.options[1:] if each.move.keep == top), None)
