@@ -22,17 +22,22 @@ class Run(Subject):
     """The rules, the number of turns, and how far it has come."""
     pick: Pick = frozenset()
     day: date
+    """Of its daily challenge, or the UTC day on which its race was opened."""
+    race: int | None = None
+    """None for an attempt at the daily challenge."""
+    cut_short: bool = False
+    """Its race ended first."""
 
     def __str__(self) -> str:
         return f"run {self.id} in server {self.place.server}"
 
     @property
     def open(self) -> bool:
-        return not self.challenge.over
+        return not (self.challenge.over or self.cut_short)
 
     @property
     def phase(self) -> str:
-        return "daily"
+        return "race" if self.race else "daily"
 
 
 def revealed_on(day: date) -> date:

@@ -1,7 +1,9 @@
 """The manager of runs."""
 
+from contextlib import suppress
+
 from bot.clock import MINUTE
-from bot.errors import Refused
+from bot.errors import Refused, StorageFailed
 from bot.manager import Manager
 from bot.models.run import Run
 from bot.storage import runs
@@ -23,13 +25,19 @@ class RunManager(Manager[Run]):
         for run in [run for run in self._memory.values() if run.player.user == user]:
             self._unload(run)
 
+    async def end_race(self, race: int) -> None:
+        """Show the runs that a race has left unfinished as they are now stored."""
+        for run in [run for run in self._memory.values() if run.race == race]:
+            with suppress(Refused, StorageFailed):  # Its next click is refused in any case.
+                await self.reread(run.id)
+
     async def _read(self, subject_id: int) -> Run:
         if run := await self._db.read(runs.load, subject_id):
             return run
         raise Refused("refused-button")
 
     async def _write(self, before: Run, after: Run) -> Run:
-        await self._db.write(runs.update, after)
+        await self._db.write(runs.update, after, self.clock.wall())
         return after
 
     def _due(self, subject: Run) -> float:

@@ -4,18 +4,23 @@ import json
 from datetime import date
 from sqlite3 import Connection, Row
 
+from bot.clock import utc_day
+from bot.models.race import laps_of
 from bot.errors import Refused
 from bot.models.run import Run
 from bot.models.standings import Board
 from bot.models.subject import Place
 from bot.storage import players, standings
-from bot.storage.columns import digits, entry_columns, from_digits, from_entry_columns
+from bot.storage.columns import digits, entry_columns, from_digits, from_entry_columns, from_rules_json
 from farkle_core import FairDice
 from farkle_core.challenge import Challenge
 
 _ATTEMPTS = """
-    SELECT attempts.id AS attempt, day, moves, pick, seed, players.*
-    FROM attempts JOIN players ON players.id = player JOIN days USING (server, day)
+    SELECT attempts.id AS attempt, attempts.day, race, moves, pick, finished, players.*,
+           coalesce(days.seed, contests.seed) AS seed, rules, turns, opened_at
+    FROM attempts JOIN players ON players.id = player
+    LEFT JOIN days ON days.server = players.server AND days.day = attempts.day
+    LEFT JOIN contests ON contests.id = race
 """
 
 
@@ -31,27 +36,46 @@ def load(db: Connection, run: int) -> Run | None:
 
 
 def find(db: Connection, player: int, day: date) -> Run | None:
-    row = db.execute(f"{_ATTEMPTS} WHERE player = ? AND day = ?", (player, str(day))).fetchone()
+    query = f"{_ATTEMPTS} WHERE player = ? AND attempts.day = ?"
+    row = db.execute(query, (player, str(day))).fetchone()
     return _run(row) if row else None
 
 
-def update(db: Connection, run: Run) -> None:
-    """Store a run's moves, and its score with the last of them."""
+def in_race(db: Connection, race: int) -> dict[int, int]:
+    """Return the id of each run in a race, by its player's id."""
+    rows = db.execute("SELECT player, id FROM attempts WHERE race = ?", (race,))
+    return {row["player"]: row["id"] for row in rows}
+
+
+def update(db: Connection, run: Run, now: float | None = None) -> None:
+    """Store a run's moves, and its score with the last of them. `now` is Unix time."""
     moves = json.dumps([entry_columns(entry) for entry in run.challenge.log])
     changed = db.execute(
-        "UPDATE attempts SET moves = ?, pick = ?, finished = ? WHERE id = ? AND NOT finished",
-        (moves, digits(sorted(run.pick)), not run.open, run.id),
+        """UPDATE attempts SET moves = ?, pick = ?, finished = ?, finished_at = ?
+           WHERE id = ? AND NOT finished""",
+        (moves, digits(sorted(run.pick)), not run.open, None if run.open else now, run.id),
     )
-    if not changed.rowcount:  # Its player has just been forgotten.
-        raise Refused("refused-button")
-    if not run.open:
+    if not changed.rowcount:  # Its race has just ended, or its player has just been forgotten.
+        raise Refused("refused-race-over" if run.race else "refused-button")
+    if run.race and not run.challenge.game.turn.roll:
+        write_laps(db, run)
+    elif not run.open:
         _post(db, run)
 
 
+def write_laps(db: Connection, run: Run) -> None:
+    """Tell a run's race about its turns, so that a race is read without replaying them."""
+    db.execute(
+        "UPDATE entrants SET laps = ? WHERE contest = ? AND player = ?",
+        (json.dumps(laps_of(run.challenge)), run.race, run.player.id),
+    )
+
+
 def post_all(db: Connection) -> list[str]:
-    """Enter every finished attempt on the boards. Returns what could not be read."""
+    """Enter every finished daily attempt on the boards. Returns what could not be read."""
     problems = []
-    for row in db.execute(f"{_ATTEMPTS} WHERE finished AND NOT voided").fetchall():
+    query = f"{_ATTEMPTS} WHERE finished AND NOT attempts.voided AND race IS NULL"
+    for row in db.execute(query).fetchall():
         try:
             _post(db, _run(row))
         except (ValueError, TypeError) as error:
@@ -66,13 +90,21 @@ def _post(db: Connection, run: Run) -> None:
 def _run(row: Row) -> Run:
     dice = FairDice(row["seed"])
     log = [from_entry_columns(*entry) for entry in json.loads(row["moves"])]
+    if row["race"]:
+        start = Challenge.begin(from_rules_json(row["rules"]), row["turns"])
+        day = utc_day(row["opened_at"])
+    else:
+        start, day = Challenge(), date.fromisoformat(row["day"])
+    challenge = start.replay(log, dice)
     return Run(
         id=row["attempt"],
         place=Place(row["server"], 0, "", private=True),
         revision=len(log),
         player=players.from_row(row),
         dice=dice,
-        challenge=Challenge().replay(log, dice),
+        challenge=challenge,
         pick=frozenset(from_digits(row["pick"])),
-        day=date.fromisoformat(row["day"]),
+        day=day,
+        race=row["race"],
+        cut_short=bool(row["finished"]) and not challenge.over,
     )

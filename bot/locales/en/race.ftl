@@ -1,0 +1,3 @@
+run-turn = Turn { $turn } of { $turns }
+
+refused-race-over = That race is over.

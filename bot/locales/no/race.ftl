@@ -1,0 +1,3 @@
+run-turn = Tur { $turn } av { $turns }
+
+refused-race-over = Det kappløpet er over.

@@ -1,0 +1,118 @@
+"""A race: any number of runs on the same dice."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import ClassVar, NamedTuple, TypeVar
+
+from bot.models.contest import Contest, Kind
+from bot.models.table import Status
+from farkle_core import Ending, FairDice, Rules, TurnEnded, farkle_chance
+from farkle_core.challenge import Challenge
+
+TURNS = 10
+FEWEST_TURNS, MOST_TURNS = 3, 20
+
+K = TypeVar("K")
+
+
+class Lap(NamedTuple):
+    """One turn of a run, as much of it as the others are told."""
+
+    points: int
+    """Banked, or else lost."""
+    banked: bool
+    odds: float
+    """The chance of making all of its rolls without a farkle."""
+
+    @property
+    def scored(self) -> int:
+        return self.points if self.banked else 0
+
+
+Laps = tuple[Lap, ...]
+
+
+def laps_of(challenge: Challenge) -> Laps:
+    return tuple(_lap(turn, challenge.game.rules) for turn in challenge.turns)
+
+
+def total(laps: Laps) -> int:
+    return sum(lap.scored for lap in laps)
+
+
+def ranked(scores: Mapping[K, int | Fraction]) -> dict[K, int]:
+    """Return the place of each score, the highest first. Ties share a place."""
+    order = sorted(scores.values(), reverse=True)
+    best_first = sorted(scores, key=lambda key: -scores[key])
+    return {key: order.index(scores[key]) + 1 for key in best_first}
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Race(Contest):
+    """Its terms hold the rules as they were chosen. Its runs leave out those that need sides."""
+
+    kind: ClassVar[Kind] = Kind.RACE
+    least: ClassVar[int] = 2
+    most: ClassVar[int] = 100
+
+    dice: FairDice
+    turns: int = TURNS
+    laps: Mapping[int, Laps] = field(default_factory=dict)
+    """By seat, for those who have played a turn."""
+
+    @property
+    def turn_number(self) -> int | None:
+        return int(self.begun) if self.open else None
+
+    @property
+    def all_home(self) -> bool:
+        return all(self.finished(seat) for seat, _ in self.people())
+
+    @property
+    def contested(self) -> bool:
+        """Whether two people have played, for different sides."""
+        played = [seat for seat in self.laps if self.seats[seat].player]
+        return len({self.seats[seat].team if self.terms.teams else seat for seat in played}) > 1
+
+    def start(self) -> Challenge:
+        return Challenge.begin(self.terms.rules, self.turns)
+
+    def progress(self, seat: int) -> int:
+        return len(self.laps.get(seat, ()))
+
+    def finished(self, seat: int) -> bool:
+        return self.progress(seat) == self.turns
+
+    def scores(self) -> dict[int, int]:
+        return {seat: total(self.laps[seat]) for seat in sorted(self.laps)}
+
+    def scores_after(self, turns: int) -> dict[int, int]:
+        """Return the totals after so many turns, of those who have got that far."""
+        far_enough = (seat for seat in sorted(self.laps) if self.progress(seat) >= turns)
+        return {seat: total(self.laps[seat][:turns]) for seat in far_enough}
+
+    def team_scores(self) -> dict[int, Fraction]:
+        """Return each team's mean. Whoever never played a turn is not in it."""
+        members: dict[int, list[int]] = {}
+        for seat, score in self.scores().items():
+            if (team := self.seats[seat].team) is not None:
+                members.setdefault(team, []).append(score)
+        return {team: Fraction(sum(each), len(each)) for team, each in sorted(members.items())}
+
+    def places(self) -> dict[int, int]:
+        if self.status != Status.FINISHED or self.restored or self.voided or not self.contested:
+            return {}
+        places = ranked(self.scores())
+        if self.terms.teams:
+            of_team = ranked(self.team_scores())
+            places = {seat: of_team[self.seats[seat].team or 0] for seat in places}
+        return {seat: place for seat, place in places.items() if self.seats[seat].player}
+
+
+def _lap(turn: TurnEnded, rules: Rules) -> Lap:
+    odds, dice = 1.0, rules.dice
+    for keep in turn.keeps:
+        odds *= 1 - farkle_chance(dice, rules)
+        dice = dice - len(keep) or rules.dice
+    return Lap(turn.points, turn.ending == Ending.BANKED, round(odds, 4))

@@ -1,0 +1,189 @@
+"""Reading and writing races and tournaments."""
+
+import json
+from sqlite3 import Connection, Row
+from typing import Any, TypeVar
+
+from bot.models.contest import Contest, Kind
+from bot.models.people import Seat
+from bot.models.race import Lap, Race
+from bot.models.subject import Place
+from bot.models.table import Pace, Status, Terms
+from bot.models.tournament import Heat, HeatState, Tournament
+from bot.storage import meta, players
+from bot.storage.columns import from_rules_json, rules_json
+from farkle_core import FairDice
+from farkle_core.strategy import Level
+
+C = TypeVar("C", bound=Contest)
+
+
+def open_in(db: Connection, channel: int, kind: Kind) -> int | None:
+    query = "SELECT id FROM contests WHERE channel = ? AND kind = ? AND closed_at IS NULL"
+    row = db.execute(query, (channel, kind)).fetchone()
+    return row["id"] if row else None
+
+
+def all_open(db: Connection, kind: Kind) -> list[int]:
+    query = "SELECT id FROM contests WHERE kind = ? AND closed_at IS NULL"
+    return [row["id"] for row in db.execute(query, (kind,))]
+
+
+def open_for(db: Connection, user: int, server: int) -> list[tuple[Kind, str, bool]]:
+    """Return the kind and link of each open contest that a user is in, and whether they are due.
+
+    A racer is due until they have finished. A tournament's tables are listed as any others are.
+    """
+    rows = db.execute(
+        """SELECT kind, contests.server, channel, message,
+                  begun AND json_array_length(laps) < coalesce(turns, 0) AS due
+           FROM contests INDEXED BY contests_by_server
+           CROSS JOIN entrants ON contest = contests.id CROSS JOIN players ON players.id = player
+           WHERE contests.server = ? AND closed_at IS NULL AND user = ? AND NOT away""",
+        (server, user),
+    )
+    return [
+        (Kind(kind), Place(where, channel, "").link(message), bool(due))
+        for kind, where, channel, message, due in rows
+    ]
+
+
+def open_count(db: Connection, server: int) -> int:
+    query = "SELECT count(*) FROM contests WHERE server = ? AND closed_at IS NULL"
+    return int(db.execute(query, (server,)).fetchone()[0])
+
+
+def unrank_if_restored(db: Connection) -> None:
+    """Mark what a restore has revived. It must run before the tables do so, and clear the flag."""
+    if meta.get(db, meta.RESTORED):
+        db.execute(
+            "UPDATE contests SET restored = 1 WHERE closed_at IS NULL AND (begun OR seed NOT NULL)"
+        )
+
+
+def load(db: Connection, contest: int) -> Race | Tournament | None:
+    row = db.execute("SELECT * FROM contests WHERE id = ?", (contest,)).fetchone()
+    if row is None:
+        return None
+    entrants = db.execute(
+        """SELECT entrants.*, id, user, name FROM entrants LEFT JOIN players ON id = player
+           WHERE contest = ? ORDER BY seat""",
+        (contest,),
+    ).fetchall()
+    shared: dict[str, Any] = {
+        "id": contest,
+        "place": Place(row["server"], row["channel"], row["language"], guest=bool(row["guest"])),
+        "terms": Terms(
+            row["rules_name"],
+            from_rules_json(row["rules"]),
+            Pace(row["pace"]),
+            row["teams"],
+            base=row["base_rules"] and from_rules_json(row["base_rules"]),
+        ),
+        "seats": tuple(map(_seat, entrants)),
+        "status": Status(row["status"]),
+        "stopped_by": players.get(db, row["server"], row["stopped_by"]),
+        **{name: row[name] for name in ("message", "revision", "host", "deadline")},
+        **{name: bool(row[name]) for name in ("begun", "restored", "voided")},
+    }
+    if row["kind"] == Kind.TOURNAMENT:
+        heats = db.execute(
+            "SELECT * FROM heats WHERE contest = ? ORDER BY round, number", (contest,)
+        )
+        return Tournament(**shared, heats=tuple(map(_heat, heats)))
+    laps = {
+        each["seat"]: tuple(Lap(*lap) for lap in played)
+        for each in entrants
+        if (played := json.loads(each["laps"]))
+    }
+    return Race(**shared, dice=FairDice(row["seed"]), turns=row["turns"], laps=laps)
+
+
+def insert(db: Connection, contest: C, now: float) -> tuple[int, bool]:
+    """Store a lobby unless its channel has one. Returns the id, and whether it is new."""
+    place = contest.place
+    if holder := open_in(db, place.channel, contest.kind):
+        return holder, False
+    columns = {
+        "kind": contest.kind,
+        "server": place.server,
+        "channel": place.channel,
+        "language": place.language,
+        "guest": place.guest,
+        "seed": contest.dice.seed if isinstance(contest, Race) else None,
+        "opened_at": now,
+        **_columns(contest),
+    }
+    names, marks = ", ".join(columns), ", ".join(f":{name}" for name in columns)
+    added = db.execute(f"INSERT INTO contests ({names}) VALUES ({marks})", columns).lastrowid
+    assert added
+    _write_seats(db, contest.but(id=added), ())
+    return added, True
+
+
+def update(db: Connection, before: C, after: C, now: float) -> None:
+    """Store what has changed about the contest itself and its entrants."""
+    columns = _columns(after) | {"closed_at": None if after.open else now}
+    assignments = ", ".join(
+        "closed_at = coalesce(closed_at, :closed_at)" if name == "closed_at" else f"{name} = :{name}"
+        for name in columns
+    )
+    db.execute(f"UPDATE contests SET {assignments} WHERE id = :id", columns | {"id": after.id})
+    _write_seats(db, after, before.seats)
+
+
+def _columns(contest: Contest) -> dict[str, object]:
+    terms = contest.terms
+    return {
+        "message": contest.message,
+        "status": contest.status,
+        "begun": contest.begun,
+        "rules_name": terms.rules_name,
+        "rules": rules_json(terms.rules),
+        "base_rules": terms.base and rules_json(terms.base),
+        "pace": terms.pace,
+        "teams": terms.teams,
+        "turns": contest.turns if isinstance(contest, Race) else None,
+        "host": contest.host,
+        "stopped_by": contest.stopped_by and contest.stopped_by.id,
+        "revision": contest.revision,
+        "deadline": contest.deadline,
+    }
+
+
+def _write_seats(db: Connection, contest: Contest, before: tuple[Seat, ...]) -> None:
+    """Write the seats that differ. Laps stay as they are: seats move up only in a lobby."""
+    db.execute(
+        "DELETE FROM entrants WHERE contest = ? AND seat >= ?", (contest.id, len(contest.seats))
+    )
+    db.executemany(
+        """INSERT INTO entrants (contest, seat, player, computer, team, agreed, away)
+           VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)
+           ON CONFLICT (contest, seat)
+           DO UPDATE SET player = ?3, computer = ?4, team = ?5, agreed = ?6, away = ?7""",
+        [
+            (contest.id, n, s.player and s.player.id, s.computer, s.team, s.agreed, s.away)
+            for n, s in enumerate(contest.seats)
+            if before[n : n + 1] != (s,)
+        ],
+    )
+
+
+def _seat(row: Row) -> Seat:
+    if row["computer"]:
+        return Seat(computer=Level(row["computer"]), team=row["team"])
+    return Seat(
+        players.from_row(row), team=row["team"], agreed=bool(row["agreed"]), away=bool(row["away"])
+    )
+
+
+def _heat(row: Row) -> Heat:
+    return Heat(
+        row["round"],
+        row["number"],
+        tuple(json.loads(row["seats"])),
+        HeatState(row["state"]),
+        row["game"],
+        row["thread"],
+        tuple(json.loads(row["through"])),
+    )

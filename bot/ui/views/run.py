@@ -1,0 +1,40 @@
+"""The private board of a run, for the daily challenge and for races."""
+
+from collections.abc import Sequence
+
+from bot.models.run import Run
+from bot.ui.formatter import Formatter
+from bot.ui.layout import Card, card, divider, dotted, heading, small, text
+from bot.ui.views.turn import TurnView, farkle_lines, farkle_on_show
+from farkle_core import Ending
+
+Lines = Sequence[str | None]
+
+
+def run_view(fmt: Formatter, run: Run, head: Lines, news: Lines = (), foot: Lines = ()) -> Card:
+    """Show an open run under `head`. `news` and `foot` show only between turns, for room."""
+    challenge = run.challenge
+    view = TurnView(fmt, challenge.game, run.pick, run, f"{run.phase}-")
+    between = not challenge.game.turn.roll
+    turn = fmt.say("run-turn", turn=len(challenge.turns) + 1, turns=challenge.length)
+    return card(
+        text(*head, turns_line(fmt, run)),
+        divider(),
+        text(*last_turn_lines(fmt, run), *news) if between else None,
+        *view.parts(heading(turn)),
+        text(*foot) if between else None,
+        accent=view.accent(farkle_on_show(challenge.game, challenge.turns)),
+    )
+
+
+def turns_line(fmt: Formatter, run: Run) -> str | None:
+    """List what each turn came to."""
+    turns = run.challenge.turns
+    marks = (fmt.say.number(t.points) if t.ending == Ending.BANKED else "💥" for t in turns)
+    return small(dotted(*marks))
+
+
+def last_turn_lines(fmt: Formatter, run: Run) -> list[str | None]:
+    """Tell how the latest turn went."""
+    farkle = farkle_on_show(run.challenge.game, run.challenge.turns)
+    return farkle_lines(fmt, fmt.name(run.player), farkle) if farkle else []
