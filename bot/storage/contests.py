@@ -125,7 +125,9 @@ def update(db: Connection, before: C, after: C, now: float) -> None:
     """Store what has changed about the contest itself and its entrants."""
     columns = _columns(after) | {"closed_at": None if after.open else now}
     assignments = ", ".join(
-        "closed_at = coalesce(closed_at, :closed_at)" if name == "closed_at" else f"{name} = :{name}"
+        "closed_at = coalesce(closed_at, :closed_at)"
+        if name == "closed_at"
+        else f"{name} = :{name}"
         for name in columns
     )
     db.execute(f"UPDATE contests SET {assignments} WHERE id = :id", columns | {"id": after.id})

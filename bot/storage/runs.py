@@ -5,13 +5,19 @@ from datetime import date
 from sqlite3 import Connection, Row
 
 from bot.clock import utc_day
-from bot.models.race import laps_of
 from bot.errors import Refused
+from bot.models.race import laps_of
 from bot.models.run import Run
 from bot.models.standings import Board
 from bot.models.subject import Place
 from bot.storage import players, standings
-from bot.storage.columns import digits, entry_columns, from_digits, from_entry_columns, from_rules_json
+from bot.storage.columns import (
+    digits,
+    entry_columns,
+    from_digits,
+    from_entry_columns,
+    from_rules_json,
+)
 from farkle_core import FairDice
 from farkle_core.challenge import Challenge
 

@@ -75,7 +75,9 @@ def _edge(review: Review, side: int, rival: int) -> float:
     assert review.end
     shares = []
     for each in (side, rival):
-        seats = [p for p, its in zip(review.players, review.end.seating, strict=True) if its == each]
+        seats = [
+            p for p, its in zip(review.players, review.end.seating, strict=True) if its == each
+        ]
         given, at_stake = sum(p.given_away for p in seats), sum(p.at_stake for p in seats)
         shares.append(given / max(at_stake, given) if given else 0.0)
     return shares[1] - shares[0]
