@@ -1,21 +1,70 @@
-"""Working out the accuracy of finished games."""
+"""The coach: advice, reviews, accuracy and training, all worked out off the event loop."""
+
+from collections.abc import Generator, Iterable
+from functools import lru_cache
 
 from bot.clock import PlayClock
+from bot.coaching.judge import Endings, Judge
+from bot.coaching.reviews import Reviews
+from bot.coaching.slicer import Slicer
+from bot.models.accuracy import Accuracy
+from bot.models.run import Run
+from bot.models.table import Status, Table
 from bot.runs.manager import RunManager
 from bot.solver import Solver
+from bot.storage import accuracy, judging
 from bot.storage.database import Database
 from bot.tables.manager import TurnManager
-from bot.tasks import Tasks
+from farkle_core import FairDice, Game, Rules
+from farkle_core.challenge import Challenge
+from farkle_core.strategy import Advice, advise
 
 
 class Coach:
     def __init__(
         self, db: Database, clock: PlayClock, solver: Solver, tables: TurnManager, runs: RunManager
     ) -> None:
-        self._tasks = Tasks()
+        self._db = db
+        self._solver = solver
+        self._slicer = Slicer()
+        self.reviews = Reviews(self._slicer)
+        self._judge = Judge(db, clock, solver, tables, self._slicer, self.reviews)
+        tables.observers.append(
+            Endings[Table](self._judge, "game", lambda table: table.status == Status.FINISHED)
+        )
+        runs.observers.append(Endings[Run](self._judge, "run", lambda run: not run.open))
 
     async def start(self) -> None:
-        pass
+        self._judge.start()
 
     async def close(self) -> None:
-        await self._tasks.close()
+        await self._judge.close()
+        self._slicer.close()
+
+    async def hint(self, table: Table, game: Game) -> Advice:
+        """Advise the seat in turn, once it is on record that the seat has had a hint."""
+        server = table.place.server
+        await self._db.write(judging.note_hint, table.id, game.seat)
+        solution = None if game.practice else self._solver.ask(game.rules, server, table.id)
+        return await self._slicer.call(server, lambda: advise(game, solution))
+
+    async def accuracy_of(self, runs: Iterable[Run]) -> dict[int, Accuracy]:
+        """Return runs' accuracies by id, after judging those that have finished without one."""
+        ids = [run.id for run in runs]
+        known = await self._db.read(accuracy.of_runs, ids)
+        missing = [run for run in ids if run not in known]
+        for run in missing:
+            await self._judge.now("run", run)
+        return known | await self._db.read(accuracy.of_runs, missing) if missing else known
+
+    async def best_play(self, server: int, dice: FairDice, rules: Rules, turns: int) -> int:
+        """Return what the best play for points scores on these dice, without seeing them ahead."""
+        return await self._slicer.call(server, lambda: _best_play(dice, rules, turns))
+
+
+@lru_cache(maxsize=1024)  # Everyone who has the same dice shares the answer.
+def _best_play(dice: FairDice, rules: Rules, turns: int) -> int:
+    challenge = Challenge.begin(rules, turns)
+    while not challenge.over:
+        challenge = challenge.play(advise(challenge.game, None).options[0].move, dice)
+    return challenge.score

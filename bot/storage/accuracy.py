@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from sqlite3 import Connection, Row
 
 from bot.models.accuracy import BOARD, BOARD_GAMES, BOARD_LEAST, Accuracy, Form
+from bot.models.played import Kind
 
 TREND_GAMES = 60
 _ROWS_AT_A_TIME = 500
@@ -44,9 +45,13 @@ def post(db: Connection, player: int) -> None:
 
 def void(db: Connection, *, game: int | None = None, run: int | None = None) -> None:
     """Take a game or a run out of accuracy and training."""
-    column, subject = ("run", run) if game is None else ("game", game)
-    db.execute(f"DELETE FROM puzzles WHERE {column} = ?", (subject,))
-    gone = db.execute(f"DELETE FROM accuracies WHERE {column} = ? RETURNING player", (subject,))
+    kind: Kind = "run" if game is None else "game"
+    db.execute(f"DELETE FROM puzzles WHERE {kind} = ?", (game or run,))
+    clear(db, kind, game or run or 0)
+
+
+def clear(db: Connection, kind: Kind, subject: int) -> None:
+    gone = db.execute(f"DELETE FROM accuracies WHERE {kind} = ? RETURNING player", (subject,))
     for (player,) in gone.fetchall():
         if player:
             post(db, player)

@@ -16,7 +16,7 @@ POINTS_A_WIN = 10_000
 """Roughly what a whole game's chance is worth in `classic`, to compare costs in the two units."""
 CLEAR_POINTS = 20
 """How far the best move must be ahead of the next. An estimate needs twice as much."""
-_TURNS_SEARCHED = 120
+_TURNS_SEARCHED = 80
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,7 +57,7 @@ class Puzzle:
 def making_up(rules: Rules, dice: Dice, count: int) -> Generator[None, None, list[Puzzle]]:
     """Find up to `count` clear positions in solo play for points, pausing after each move.
 
-    It takes the closest calls, and of different kinds, so that no one answer fits them all.
+    It takes close calls of different kinds, so that no one answer fits them all.
     """
     game = Challenge.begin(rules, _TURNS_SEARCHED).game
     kinds: dict[Habit, dict[object, Puzzle]] = {}
@@ -68,14 +68,14 @@ def making_up(rules: Rules, dice: Dice, count: int) -> Generator[None, None, lis
             kinds.setdefault(puzzle.habit(tempting), {})[alike] = puzzle
         game = play(game, puzzle.best, dice).game
         yield
-    # Keeping everything is what newcomers do, so its lesson leads.
-    piles = [
-        sorted(kinds[habit].values(), key=lambda each: each.cost(_tempting(each) or each.best))
-        for habit in Habit
-        if habit in kinds
-    ]
+    piles = [sorted(kind.values(), key=_obviousness) for kind in kinds.values()]
     dealt = (pile[at] for at in range(count) for pile in piles if at < len(pile))
     return list(dealt)[:count]
+
+
+def _obviousness(puzzle: Puzzle) -> float:
+    # Coarse, or every lesson would have the same few closest calls.
+    return puzzle.cost(_tempting(puzzle) or puzzle.best) // (5 * CLEAR_POINTS)
 
 
 def _tempting(puzzle: Puzzle) -> Move | None:

@@ -1,0 +1,140 @@
+"""Giving finished games and runs their accuracy: new ones at once, and older ones at idle."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import Generic
+
+from bot.clock import HOUR, MINUTE, PlayClock
+from bot.coaching.reviews import Reviews
+from bot.coaching.slicer import Slicer
+from bot.coaching.solutions import Wish, when_granted, wish_for
+from bot.errors import Refused, StorageFailed
+from bot.manager import Observer, S
+from bot.models.played import Kind
+from bot.solver import Solver
+from bot.storage import judging
+from bot.storage.database import Database
+from bot.storage.games import Unreadable
+from bot.tables.manager import TurnManager
+from bot.tasks import Tasks
+
+log = logging.getLogger(__name__)
+
+CATCH_UP_AFTER = MINUTE
+QUIET_SECONDS = 0.05
+"""An older game is judged only after this long without a move, so a busy bot judges none."""
+REDRAWN_FOR = HOUR
+"""A result older than this has scrolled away, and is not worth a call to Discord."""
+
+
+class Judge:
+    def __init__(
+        self,
+        db: Database,
+        clock: PlayClock,
+        solver: Solver,
+        tables: TurnManager,
+        slicer: Slicer,
+        reviews: Reviews,
+    ) -> None:
+        self._db = db
+        self._clock = clock
+        self._solver = solver
+        self._tables = tables
+        self._slicer = slicer
+        self._reviews = reviews
+        self._tasks = Tasks()
+        self._timer: asyncio.TimerHandle | None = None
+        self._closed = False
+        self.moves = 0
+        """Counted to tell whether the bot is idle."""
+
+    def start(self) -> None:
+        self._catch_up_in(CATCH_UP_AFTER)
+
+    async def close(self) -> None:
+        """Stop at once. Whatever is left is still marked as unjudged."""
+        self._closed = True
+        if self._timer:
+            self._timer.cancel()
+        await self._tasks.close(patience=0)
+
+    def soon(self, kind: Kind, subject: int) -> None:
+        if not self._closed:
+            self._tasks.start(self.now(kind, subject), f"Judging {kind} {subject}")
+
+    async def now(self, kind: Kind, subject: int) -> None:
+        """Judge a game or a run, or if its rules are not solved yet, see that it will be."""
+        if wish := await self._judge(kind, subject, idle=False):
+            when_granted(wish, lambda: wish.result() and self.soon(kind, subject))
+
+    async def _judge(self, kind: Kind, subject: int, *, idle: bool) -> Wish | None:
+        """Return the wish that it waits for, if there is one."""
+        try:
+            played, review = await self._db.read(judging.load, kind, subject), None
+            if played is None:
+                return None
+            if played.worth_judging:
+                wish = wish_for(self._solver, played, idle=idle)
+                if not wish.done():
+                    return wish
+                if not (wish.result() or played.alone):
+                    return None  # The solver has no room, and the next catch-up asks again.
+                review = await self._reviews.get(played, wish.result())
+            ended_at = await self._db.write(judging.save, played, review)
+        except (Unreadable, StorageFailed) as error:
+            log.warning("No accuracy for %s %s yet: %s", kind, subject, error)
+            return None
+        if kind == "game" and ended_at and self._clock.wall() - ended_at < REDRAWN_FOR:
+            with suppress(Refused, StorageFailed):
+                await self._tables.reread(subject)
+        return None
+
+    def _catch_up_in(self, seconds: float) -> None:
+        cursors = dict.fromkeys(judging.KINDS[::-1], judging.NEWEST)
+        self._timer = asyncio.get_running_loop().call_later(seconds, self._go_on, cursors)
+
+    def _go_on(self, cursors: dict[Kind, int]) -> None:
+        if not self._closed:
+            self._tasks.start(self._catch_up(cursors), "Judging older games")
+
+    async def _catch_up(self, cursors: dict[Kind, int]) -> None:
+        """Work back from the newest, with runs first, as they never wait for the solver."""
+        with suppress(StorageFailed):
+            for kind in cursors:
+                while found := await self._db.read(judging.next_unjudged, kind, cursors[kind]):
+                    await self._idle()
+                    if wish := await self._judge(kind, found[0], idle=True):
+                        when_granted(wish, partial(self._solved, wish, cursors, kind, found[1]))
+                        return
+                    cursors[kind] = found[1]
+        self._catch_up_in(HOUR)
+
+    def _solved(self, wish: Wish, cursors: dict[Kind, int], kind: Kind, past: int) -> None:
+        if wish.result() is None:
+            cursors[kind] = past
+        self._go_on(cursors)
+
+    async def _idle(self) -> None:
+        while True:
+            moves = self.moves
+            await asyncio.sleep(QUIET_SECONDS)
+            if moves == self.moves and not self._slicer.jobs:
+                return
+
+
+class Endings(Observer[S], Generic[S]):
+    """Tells the judge what a manager has committed."""
+
+    def __init__(self, judge: Judge, kind: Kind, is_finished: Callable[[S], bool]) -> None:
+        self._judge = judge
+        self._kind = kind
+        self._is_finished = is_finished
+
+    def changed(self, before: S | None, after: S) -> None:
+        self._judge.moves += 1
+        if before and before.open and self._is_finished(after):
+            self._judge.soon(self._kind, after.id)
