@@ -5,7 +5,6 @@ import logging
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from typing import Generic
 
 from bot.clock import HOUR, MINUTE, PlayClock
 from bot.coaching.reviews import Reviews
@@ -69,7 +68,7 @@ class Judge:
     async def now(self, kind: Kind, subject: int) -> None:
         """Judge a game or a run, or if its rules are not solved yet, see that it will be."""
         if wish := await self._judge(kind, subject, idle=False):
-            when_granted(wish, lambda: wish.result() and self.soon(kind, subject))
+            when_granted(wish, lambda: self.soon(kind, subject) if wish.result() else None)
 
     async def _judge(self, kind: Kind, subject: int, *, idle: bool) -> Wish | None:
         """Return the wish that it waits for, if there is one."""
@@ -126,15 +125,14 @@ class Judge:
                 return
 
 
-class Endings(Observer[S], Generic[S]):
-    """Tells the judge what a manager has committed."""
+class Endings(Observer[S]):
+    """Counts a manager's moves for the judge, and calls back with each subject that closes."""
 
-    def __init__(self, judge: Judge, kind: Kind, is_finished: Callable[[S], bool]) -> None:
+    def __init__(self, judge: Judge, closed: Callable[[S], None]) -> None:
         self._judge = judge
-        self._kind = kind
-        self._is_finished = is_finished
+        self._closed = closed
 
     def changed(self, before: S | None, after: S) -> None:
         self._judge.moves += 1
-        if before and before.open and self._is_finished(after):
-            self._judge.soon(self._kind, after.id)
+        if before and before.open and not after.open:
+            self._closed(after)

@@ -1,6 +1,6 @@
 """The coach: advice, reviews, accuracy and training, all worked out off the event loop."""
 
-from collections.abc import Generator, Iterable
+from collections.abc import Iterable
 from functools import lru_cache
 
 from bot.clock import PlayClock
@@ -29,10 +29,8 @@ class Coach:
         self._slicer = Slicer()
         self.reviews = Reviews(self._slicer)
         self._judge = Judge(db, clock, solver, tables, self._slicer, self.reviews)
-        tables.observers.append(
-            Endings[Table](self._judge, "game", lambda table: table.status == Status.FINISHED)
-        )
-        runs.observers.append(Endings[Run](self._judge, "run", lambda run: not run.open))
+        tables.observers.append(Endings(self._judge, self._table_closed))
+        runs.observers.append(Endings(self._judge, lambda run: self._judge.soon("run", run.id)))
 
     async def start(self) -> None:
         self._judge.start()
@@ -45,7 +43,9 @@ class Coach:
         """Advise the seat in turn, once it is on record that the seat has had a hint."""
         server = table.place.server
         await self._db.write(judging.note_hint, table.id, game.seat)
-        solution = None if game.practice else self._solver.ask(game.rules, server, table.id)
+        solution = (
+            None if game.practice else self._solver.ask(game.rules, server, ("hint", table.id))
+        )
         return await self._slicer.call(server, lambda: advise(game, solution))
 
     async def accuracy_of(self, runs: Iterable[Run]) -> dict[int, Accuracy]:
@@ -60,6 +60,11 @@ class Coach:
     async def best_play(self, server: int, dice: FairDice, rules: Rules, turns: int) -> int:
         """Return what the best play for points scores on these dice, without seeing them ahead."""
         return await self._slicer.call(server, lambda: _best_play(dice, rules, turns))
+
+    def _table_closed(self, table: Table) -> None:
+        self._solver.withdraw(("hint", table.id))
+        if table.status == Status.FINISHED:
+            self._judge.soon("game", table.id)
 
 
 @lru_cache(maxsize=1024)  # Everyone who has the same dice shares the answer.

@@ -25,7 +25,7 @@ class Played:
     players: tuple[int | None, ...]
     """By seat. None is a computer."""
     left_out: Collection[int] = ()
-    """The seats that get no accuracy, as they had hints or have been forgotten."""
+    """The seats that get no accuracy, as they had help or have been forgotten."""
 
     @classmethod
     def at(cls, table: Table, log: Sequence[Entry], hinted: Collection[int] = ()) -> Self:
@@ -40,12 +40,15 @@ class Played:
         return cls("game", table.id, server, table.start(), log, table.dice, ids, left_out)
 
     @classmethod
-    def of(cls, run: Run) -> Self:
+    def of(cls, run: Run, *, seen: bool = False) -> Self:
+        """`seen` is for a run that a restore revived, whose dice may have been shown."""
         # One game through all of its turns, so that the score adds up.
         challenge = run.challenge
         start = Challenge.begin(challenge.game.rules, challenge.length).game
-        players = (run.player.id,)
-        return cls("run", run.id, run.place.server, start, challenge.log, run.dice, players)
+        players, left_out = (run.player.id,), {0} if seen else ()
+        return cls(
+            "run", run.id, run.place.server, start, challenge.log, run.dice, players, left_out
+        )
 
     def __str__(self) -> str:
         return f"{self.kind} {self.id} in server {self.server}"

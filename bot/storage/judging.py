@@ -11,7 +11,7 @@ KINDS: tuple[Kind, ...] = ("game", "run")
 NEWEST = 2**63 - 1
 
 _TABLE = {"game": "games", "run": "attempts"}
-_ENDED_AT = {"game": "closed_at", "run": "CAST(strftime('%s', day) AS REAL)"}
+_ENDED_AT = {"game": "closed_at", "run": "coalesce(finished_at, CAST(strftime('%s', day) AS REAL))"}
 _UNJUDGED = {
     "game": """SELECT id, finish FROM games INDEXED BY unjudged_games
                WHERE finish IS NOT NULL AND NOT judged AND finish < ?
@@ -48,7 +48,8 @@ def load(db: Connection, kind: Kind, subject: int) -> Played | None:
         run = runs.load(db, subject)
     except (ValueError, TypeError) as error:
         raise games.Unreadable(f"Cannot read run {subject}: {error!r}") from error
-    return run and Played.of(run)
+    query = "SELECT 1 FROM contests WHERE id = ? AND restored"
+    return Played.of(run, seen=bool(db.execute(query, (run.race,)).fetchone())) if run else None
 
 
 def save(db: Connection, played: Played, review: Review | None) -> float | None:

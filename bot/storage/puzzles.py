@@ -27,7 +27,7 @@ def add_mistakes(
             (player, subject, each.step, each.puzzle.weight(each.played), _json(each.puzzle)),
         )
     db.execute(
-        f"""DELETE FROM puzzles WHERE id IN (
+        """DELETE FROM puzzles WHERE id IN (
                 SELECT id FROM puzzles WHERE player = ? AND learnt = 0 AND missed IS NULL
                 ORDER BY weight DESC, game, run, move LIMIT -1 OFFSET ?)""",
         (player, KEPT),

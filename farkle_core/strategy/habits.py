@@ -1,4 +1,4 @@
-"""What kind of mistake a move was, so that a player can be told the pattern and not only the sum."""
+"""What kind of mistake a move was, so that a player can be told the pattern behind them."""
 
 from enum import StrEnum
 
