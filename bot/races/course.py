@@ -1,0 +1,78 @@
+"""Changes to a race: entering it late, its deadline, and its end."""
+
+from functools import lru_cache
+
+from bot.clock import MINUTE
+from bot.contests import lobby
+from bot.errors import Refused
+from bot.models.people import Player, Seat
+from bot.models.race import Laps, Race, laps_of
+from bot.models.table import Status
+from farkle_core import FairDice, Rules
+from farkle_core.challenge import Challenge
+from farkle_core.strategy import Level, choose_move
+
+
+def enter(race: Race, player: Player) -> Race:
+    """Give a player a run: also a latecomer, and someone who had left."""
+    lobby.require_open(race)
+    if not race.begun:
+        raise Refused("refused-not-begun")
+    assert player.user is not None
+    number = race.seat_of(player.user)
+    if number is None:
+        race, number = lobby.seat(race, Seat(player)), len(race.seats)
+    if race.seats[number].away:
+        race = race.with_seat(number, away=False)
+    return race if number in race.started else race.but(started=race.started | {number})
+
+
+def with_laps(race: Race, player: Player, laps: Laps) -> Race:
+    seats = enumerate(race.seats)
+    number = next(n for n, seat in seats if seat.player and seat.player.id == player.id)
+    if not race.open or len(laps) <= race.progress(number):
+        return race
+    return race.but(laps={**race.laps, number: laps})
+
+
+def play_on(before: Race, race: Race, now: float) -> Race:
+    if not before.begun:
+        return race.but(deadline=now + race.minutes * MINUTE)
+    return finish(race) if race.all_home or now >= race.deadline else race
+
+
+def finish(race: Race) -> Race:
+    played = any(race.seats[seat].player for seat in race.laps)
+    return race.but(status=Status.FINISHED if played else Status.EXPIRED)
+
+
+def only_no_shows_left(race: Race) -> bool:
+    """Tell whether ending the race now would cut nobody's run short."""
+    running = [seat for seat, _ in race.people() if seat in race.started]
+    return bool(running) and all(map(race.finished, running))
+
+
+def require_right_to_call_off(race: Race, user: int, *, moderator: bool) -> None:
+    """Refuse a host once dice have been rolled, and a moderator who is racing: they may be losing."""
+    lobby.require_organiser(race, user, moderator=moderator)
+    own = race.seat_of(user)
+    if race.started - {own} and (own in race.started or not moderator):
+        raise Refused("refused-race-running")
+
+
+def with_computers(race: Race) -> Race:
+    """Play the computers' runs, which nothing that people do can change. It takes a while."""
+    played = {
+        number: _computer_laps(seat.computer, race.dice, race.terms.rules, race.turns)
+        for number, seat in enumerate(race.seats)
+        if seat.computer
+    }
+    return race.but(laps=played)
+
+
+@lru_cache(maxsize=len(Level))
+def _computer_laps(level: Level, dice: FairDice, rules: Rules, turns: int) -> Laps:
+    challenge = Challenge.begin(rules, turns)
+    while not challenge.over:
+        challenge = challenge.play(choose_move(level, challenge.game, None), dice)
+    return laps_of(challenge)

@@ -1,0 +1,84 @@
+"""Changes to a tournament: dealing a round, taking a table's result, and crowning a champion."""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from bot.models.table import Status, Table
+from bot.models.tournament import TABLE_SIZE, Heat, HeatState, Tournament
+
+
+def seeded(tournament: Tournament, strengths: Mapping[int, float]) -> Tournament:
+    """Put the seats in order of rating, which is the order that every round is dealt in."""
+    seats = sorted(tournament.seats, key=lambda s: -strengths.get(s.player.id if s.player else 0, 0))
+    return tournament.but(seats=tuple(seats))
+
+
+def deal(seats: Sequence[int], round_: int) -> tuple[Heat, ...]:
+    """Deal back and forth to as few tables as will do, which keeps the first seats apart.
+
+    >>> [heat.seats for heat in deal(range(10), 1)]
+    [(0, 5, 6), (1, 4, 7), (2, 3, 8, 9)]
+    """
+    count = math.ceil(len(seats) / TABLE_SIZE)
+    there_and_back = [*range(count), *reversed(range(count))]
+    dealt = list(zip(seats, there_and_back * TABLE_SIZE, strict=False))
+    return tuple(
+        Heat(round_, table + 1, tuple(seat for seat, its in dealt if its == table))
+        for table in range(count)
+    )
+
+
+def with_result(tournament: Tournament, heat: Heat, table: Table | None) -> Tournament:
+    """Take in how a table closed. None is a table that could not be opened, or read."""
+    present = _present(tournament, heat)
+    if table is None or table.game is None:
+        return tournament.with_heat(replace(heat, state=HeatState.LOST, through=present))
+    game = table.game
+    sides = {seat.player.id: game.seating[n] for n, seat in table.people() if seat.player}
+    side_of = {n: sides[player.id] for n, player in tournament.people() if player.id in sides}
+    state, through = HeatState.EMPTY, []
+    if table.status == Status.STOPPED:
+        state = HeatState.STOPPED
+    elif game.winners:
+        state, through = HeatState.WON, [n for n in side_of if side_of[n] in game.winners]
+    elif not game.over and not table.deserted:
+        scores = {n: game.sides[side].score for n, side in side_of.items()}
+        # No title comes from an unfinished final: all who were in it play again.
+        least = -math.inf if tournament.is_final(heat) else max(scores.values(), default=0)
+        state, through = HeatState.LOST, [n for n in scores if scores[n] >= least]
+    return tournament.with_heat(replace(heat, state=state, through=tuple(through)))
+
+
+def play_on(tournament: Tournament, now: float) -> Tournament:
+    """Settle the tables that cannot be opened, and go on if the round is over."""
+    if not tournament.heats:
+        return _next_round(tournament, [seat for seat, _ in tournament.people()], now)
+    for heat in tournament.waiting():
+        if len(present := _present(tournament, heat)) < 2:
+            state = HeatState.WON if present else HeatState.EMPTY
+            tournament = tournament.with_heat(replace(heat, state=state, through=present))
+    if tournament.waiting() and now >= tournament.deadline:
+        if not any(heat.game for heat in tournament.heats_of(tournament.round)):
+            return tournament.but(status=Status.EXPIRED)
+        for heat in tournament.waiting():
+            tournament = with_result(tournament, heat, None)
+    if not all(heat.over for heat in tournament.heats):
+        return tournament
+    survivors = tournament.survivors()
+    won = [heat for heat in tournament.heats if heat.state == HeatState.WON and heat.game]
+    if len(survivors) == 1 and any(survivors[0] in heat.through for heat in won):
+        return tournament.but(status=Status.FINISHED, champion=survivors[0])
+    # Tables that keep being lost would otherwise be dealt for ever.
+    if len(survivors) < 2 or tournament.round - max((h.round for h in won), default=0) >= 2:
+        return tournament.but(status=Status.EXPIRED)
+    return _next_round(tournament, survivors, now)
+
+
+def _next_round(tournament: Tournament, seats: list[int], now: float) -> Tournament:
+    heats = (*tournament.heats, *deal(seats, tournament.round + 1))
+    return tournament.but(heats=heats, deadline=now + tournament.terms.pace.to_expire)
+
+
+def _present(tournament: Tournament, heat: Heat) -> tuple[int, ...]:
+    return tuple(seat for seat, _ in tournament.people() if seat in heat.seats)
