@@ -17,9 +17,9 @@ class Kind(StrEnum):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Contest(Subject):
-    """Its revision advances when its terms change. Once it has begun, seats keep their numbers.
+    """Its revision advances with its offer and its status. 
 
-    A seat that is `away` has withdrawn, and nobody waits for it.
+    Once it has begun, seats keep their numbers. One that is `away` has withdrawn.
     """
 
     kind: ClassVar[Kind]
@@ -55,6 +55,15 @@ class Contest(Subject):
     @property
     def due(self) -> float | None:
         return self.deadline if self.open else None
+
+    @property
+    def full(self) -> bool:
+        return sum(seat.player is not None for seat in self.seats) >= self.most
+
+    @property
+    def offer(self) -> object:
+        """All that somebody who joins is saying yes to."""
+        return self.terms
 
     def with_seat(self, number: int, **changes: Any) -> Self:
         changed = replace(self.seats[number], **changes)

@@ -60,6 +60,17 @@ class Race(Contest):
     turns: int = TURNS
     laps: Mapping[int, Laps] = field(default_factory=dict)
     """By seat, for those who have played a turn."""
+    started: frozenset[int] = frozenset()
+    """The seats that have been given a run, while the race is open."""
+
+    @property
+    def offer(self) -> object:
+        return self.terms, self.turns
+
+    @property
+    def minutes(self) -> int:
+        """The time allowed: about three times what a run takes, and less than a token lasts."""
+        return 3 + self.turns // 2
 
     @property
     def turn_number(self) -> int | None:

@@ -5,7 +5,6 @@ from enum import StrEnum
 from typing import ClassVar, Self
 
 from bot.models.contest import Contest, Kind
-from bot.models.table import Status
 
 TABLE_SIZE = 4
 TARGET = 4000
@@ -53,6 +52,10 @@ class Tournament(Contest):
     most: ClassVar[int] = 64
 
     heats: tuple[Heat, ...] = ()
+    champion: int | None = None
+    """A seat."""
+    blocked: bool = False
+    """Discord refused the latest thread. It is not stored, as the next try tells again."""
 
     @property
     def round(self) -> int:
@@ -87,13 +90,6 @@ class Tournament(Contest):
 
     def survivors(self) -> list[int]:
         return [seat for seat, _ in self.people() if self.still_in(seat)]
-
-    @property
-    def champion(self) -> int | None:
-        """The winner's seat. It is the last one through, also once its player is forgotten."""
-        if self.status != Status.FINISHED:
-            return None
-        return next(seat for seat in range(len(self.seats)) if self.still_in(seat))
 
     def places(self) -> dict[int, int]:
         """Everyone who went out in one round shares a place."""

@@ -90,13 +90,15 @@ def load(db: Connection, contest: int) -> Race | Tournament | None:
         heats = db.execute(
             "SELECT * FROM heats WHERE contest = ? ORDER BY round, number", (contest,)
         )
-        return Tournament(**shared, heats=tuple(map(_heat, heats)))
+        return Tournament(**shared, champion=row["champion"], heats=tuple(map(_heat, heats)))
     laps = {
         each["seat"]: tuple(Lap(*lap) for lap in played)
         for each in entrants
         if (played := json.loads(each["laps"]))
     }
-    return Race(**shared, dice=FairDice(row["seed"]), turns=row["turns"], laps=laps)
+    started = frozenset(each["seat"] for each in entrants if each["mark"])
+    dice = FairDice(row["seed"])
+    return Race(**shared, dice=dice, turns=row["turns"], laps=laps, started=started)
 
 
 def insert(db: Connection, contest: C, now: float) -> tuple[int, bool]:
@@ -134,6 +136,12 @@ def update(db: Connection, before: C, after: C, now: float) -> None:
     _write_seats(db, after, before.seats)
 
 
+def set_aside(db: Connection, contest: int) -> None:
+    """Free the channel of a contest that cannot be read, and keep its rows for repair."""
+    query = "UPDATE contests SET closed_at = 0, status = 'expired' WHERE id = ? AND closed_at IS NULL"
+    db.execute(query, (contest,))
+
+
 def _columns(contest: Contest) -> dict[str, object]:
     terms = contest.terms
     return {
@@ -146,6 +154,7 @@ def _columns(contest: Contest) -> dict[str, object]:
         "pace": terms.pace,
         "teams": terms.teams,
         "turns": contest.turns if isinstance(contest, Race) else None,
+        "champion": contest.champion if isinstance(contest, Tournament) else None,
         "host": contest.host,
         "stopped_by": contest.stopped_by and contest.stopped_by.id,
         "revision": contest.revision,
@@ -159,12 +168,12 @@ def _write_seats(db: Connection, contest: Contest, before: tuple[Seat, ...]) -> 
         "DELETE FROM entrants WHERE contest = ? AND seat >= ?", (contest.id, len(contest.seats))
     )
     db.executemany(
-        """INSERT INTO entrants (contest, seat, player, computer, team, agreed, away)
-           VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)
+        """INSERT INTO entrants (contest, seat, player, computer, team, away)
+           VALUES (?1, ?2, ?3, ?4, ?5, ?6)
            ON CONFLICT (contest, seat)
-           DO UPDATE SET player = ?3, computer = ?4, team = ?5, agreed = ?6, away = ?7""",
+           DO UPDATE SET player = ?3, computer = ?4, team = ?5, away = ?6""",
         [
-            (contest.id, n, s.player and s.player.id, s.computer, s.team, s.agreed, s.away)
+            (contest.id, n, s.player and s.player.id, s.computer, s.team, s.away)
             for n, s in enumerate(contest.seats)
             if before[n : n + 1] != (s,)
         ],
@@ -175,7 +184,7 @@ def _seat(row: Row) -> Seat:
     if row["computer"]:
         return Seat(computer=Level(row["computer"]), team=row["team"])
     return Seat(
-        players.from_row(row), team=row["team"], agreed=bool(row["agreed"]), away=bool(row["away"])
+        players.from_row(row), team=row["team"], away=bool(row["away"])
     )
 
 

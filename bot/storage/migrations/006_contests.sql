@@ -19,6 +19,7 @@ CREATE TABLE contests (
     seed BLOB,
     host INTEGER NOT NULL,
     stopped_by INTEGER,
+    champion INTEGER,  -- of a tournament: an entrant's seat
     revision INTEGER NOT NULL,
     deadline REAL NOT NULL,  -- on the play clock
     opened_at REAL NOT NULL,  -- Unix time, like closed_at
@@ -35,7 +36,6 @@ CREATE TABLE entrants (
     player INTEGER REFERENCES players,
     computer TEXT,
     team INTEGER,
-    agreed INTEGER NOT NULL,
     away INTEGER NOT NULL,
     -- A keyed hash of who has seen a race's dice, so that being forgotten gives no second run.
     -- It is deleted when the race ends.
