@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from dataclasses import dataclass
 from datetime import UTC, date, datetime
 
 MINUTE = 60
@@ -56,3 +57,18 @@ class PlayClock:
         self._running_since = time.monotonic()
         before, self._behind = self._behind, self.wall() - self._reading
         return self._behind - before
+
+
+@dataclass(slots=True)
+class Stoppage:
+    """Time in which one subject's players may not have been able to see it or act on it."""
+
+    since: float | None
+    """None while it is only a check, made as their time runs out, that has found no fault."""
+    checking: bool = False
+    until: float | None = None
+    """Set when a true picture has landed."""
+
+    @property
+    def lost(self) -> float:
+        return 0 if self.since is None or self.until is None else self.until - self.since

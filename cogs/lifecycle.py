@@ -75,6 +75,10 @@ class Lifecycle(commands.Cog):
         self._try_again(place.id for place in (*guild.channels, *guild.threads))
 
     @commands.Cog.listener()
+    async def on_guild_unavailable(self, guild: discord.Guild) -> None:
+        self._shut_out(place.id for place in (*guild.channels, *guild.threads))
+
+    @commands.Cog.listener()
     async def on_guild_channel_update(self, _: object, channel: discord.abc.GuildChannel) -> None:
         threads = (thread.id for thread in channel.guild.threads if thread.parent_id == channel.id)
         self._try_again((channel.id, *threads))
@@ -82,7 +86,9 @@ class Lifecycle(commands.Cog):
     @commands.Cog.listener()
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
         state = event.data["thread_metadata"]
-        if not (state["archived"] or state.get("locked")):
+        if state.get("locked"):
+            self._shut_out([event.thread_id])
+        elif not state["archived"]:
             self._try_again([event.thread_id])
 
     @commands.Cog.listener()
@@ -118,6 +124,12 @@ class Lifecycle(commands.Cog):
     async def _abandon(self, table_ids: Iterable[int | None]) -> None:
         for table_id in filter(None, table_ids):
             await self.services.tables.abandon(table_id)
+
+    def _shut_out(self, channels: Iterable[int]) -> None:
+        # Those that are not in memory yet find out for themselves, when they are first drawn.
+        for table_id in filter(None, map(self.services.tables.open_in, channels)):
+            if table := self.services.tables.peek(table_id):
+                self.messages.shut_out(table)
 
     def _try_again(self, channels: Iterable[int]) -> None:
         for table_id in filter(None, map(self.services.tables.open_in, channels)):

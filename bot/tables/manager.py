@@ -3,7 +3,7 @@
 import logging
 from contextlib import suppress
 
-from bot.clock import MINUTE, PlayClock
+from bot.clock import PlayClock
 from bot.errors import Refused, StorageFailed
 from bot.manager import Manager
 from bot.models.table import Status, Table
@@ -19,8 +19,10 @@ class TurnManager(Manager[Table]):
     def __init__(self, db: Database, clock: PlayClock, dealer: Dealer) -> None:
         super().__init__(db, clock)
         self._dealer = dealer
-        self._channels: dict[int, int] = {}
-        """Of every open table, in memory or not."""
+        self._channels: dict[int, int | None] = {}
+        """Every open table, in memory or not, and the channel if it holds one."""
+        self.last_move: float | None = None
+        """The Unix time of the last move since the start."""
         self._by_channel: dict[int, int] = {}
 
     async def start(self) -> None:
@@ -32,10 +34,7 @@ class TurnManager(Manager[Table]):
 
     def resume(self, stood: float) -> None:
         super().resume(stood)
-        for table_id in self._channels:
-            if stood > MINUTE / 2 or table_id not in self._memory:
-                for observer in self.observers:
-                    observer.outdated(table_id)
+        self._outdate(self._channels, stood)
 
     def open_in(self, channel: int) -> int | None:
         """Return the id of the table that holds a channel."""
@@ -43,16 +42,16 @@ class TurnManager(Manager[Table]):
 
     async def open(self, table: Table) -> Table:
         """Store a new table. Raises `ChannelTaken` if another holds its channel."""
-        table = self._dealer.settle(None, table, self.clock.now())
+        began = self.clock.now()
+        table = self._dealer.settle(None, table, began)
         table = await self._db.write(saving.insert, table)
-        self._hold_channel(table.id, table.place.channel)
-        self._remember(table)
+        self._await_sight(table, began)
         self._publish(None, table)
         log.info("Opened %s", table)
         return table
 
     async def abandon(self, subject_id: int) -> None:
-        """End a table whose channel is gone. It counts for nobody."""
+        """End a table whose channel is gone, or out of reach. It counts for nobody."""
         with suppress(Refused, StorageFailed):  # Failing this, it expires in time.
             await self.click(subject_id, None, lambda table: table.but(status=Status.EXPIRED))
 
@@ -80,6 +79,8 @@ class TurnManager(Manager[Table]):
 
     async def _write(self, before: Table, after: Table) -> Table:
         table = await self._db.write(saving.update, before, after, self.clock.wall())
+        if after.unsaved:
+            self.last_move = self.clock.wall()
         if before.open and not table.open:
             log.info("Closed %s as %s", table, table.status)
         return table
@@ -96,12 +97,33 @@ class TurnManager(Manager[Table]):
             for observer in self.observers:
                 observer.reminder_due(table)
 
-    def _hold_channel(self, table_id: int, channel: int) -> None:
+    def _time_limit(self, subject: Table) -> float | None:
+        up = subject.up
+        on_a_person = up is not None and (up.computer is None or subject.deserted)
+        return subject.deadline if on_a_person and subject.place.can_post else None
+
+    def _postponed(self, subject: Table, seconds: float) -> Table:
+        ping_at = subject.ping_at and subject.ping_at + seconds
+        return subject.but(deadline=subject.deadline + seconds, ping_at=ping_at)
+
+    def _patience(self, subject: Table) -> float:
+        return max(super()._patience(subject), subject.terms.pace.to_expire)
+
+    def _remember(self, subject: Table) -> None:
+        super()._remember(subject)
+        if subject.open:
+            holds = getattr(subject, "holds_channel", not subject.place.private)
+            self._hold_channel(subject.id, subject.place.channel if holds else None)
+
+    def _hold_channel(self, table_id: int, channel: int | None) -> None:
+        held = self._channels.get(table_id)
+        if held and self._by_channel.get(held) == table_id:
+            del self._by_channel[held]
         self._channels[table_id] = channel
-        self._by_channel[channel] = table_id
+        if channel:
+            self._by_channel[channel] = table_id
 
     def _drop(self, subject_id: int) -> None:
         super()._drop(subject_id)
-        channel = self._channels.pop(subject_id, None)
-        if channel and self._by_channel.get(channel) == subject_id:
-            del self._by_channel[channel]
+        self._hold_channel(subject_id, None)
+        del self._channels[subject_id]

@@ -1,7 +1,10 @@
-"""One allowance for every call that the bot makes on its own, under Discord's 50 a second."""
+"""One allowance for every call that the bot makes on its own, under Discord's 50 a second.
+
+Servers take turns at it, and within a server the most urgent call goes first.
+"""
 
 import asyncio
-from collections import OrderedDict
+from collections import Counter, OrderedDict
 from collections.abc import Callable, Coroutine
 from enum import IntEnum
 from typing import Any
@@ -13,7 +16,8 @@ from bot.tasks import Tasks
 CALLS_A_SECOND = 25
 BURST = 5
 MAX_IN_FLIGHT = 20
-MAX_WAITING = 50_000
+MAX_WAITING = 2000
+"""Of one priority in one server. Beyond that, the oldest is dropped."""
 
 Job = Callable[[], Coroutine[Any, Any, None] | None]
 """Returns the call to make, or None if it is no longer needed, which costs nothing."""
@@ -24,25 +28,48 @@ class Priority(IntEnum):
     TIDY = 1
     PING = 2
     REFRESH = 3
+    """Nobody is waiting for it, so it gives way to every server's other calls."""
+
+
+class _Line:
+    """Servers in the order of their turns, each with its jobs by priority and name."""
+
+    def __init__(self) -> None:
+        self.servers: OrderedDict[int, dict[Priority, OrderedDict[str, Job]]] = OrderedDict()
+
+    def add(self, server: int, priority: Priority, name: str, job: Job) -> None:
+        jobs = self.servers.setdefault(server, {}).setdefault(priority, OrderedDict())
+        jobs[name] = job
+        if len(jobs) > MAX_WAITING:
+            jobs.popitem(last=False)
+
+    def take(self, server: int) -> tuple[str, Job]:
+        """Return a server's most urgent job, and send the server to the back."""
+        queues = self.servers.pop(server)
+        priority = min(queues)
+        taken = queues[priority].popitem(last=False)
+        if not queues[priority]:
+            del queues[priority]
+        if queues:
+            self.servers[server] = queues
+        return taken
 
 
 class Budget:
     def __init__(self, now: WallClock) -> None:
         self._now = now
-        self._queues: list[OrderedDict[str, Job]] = [OrderedDict() for _ in Priority]
+        self._urgent, self._idle = _Line(), _Line()
         self._allowance = float(BURST)
         self._topped_up = now()
-        self._in_flight = 0
+        self._in_flight: Counter[int] = Counter()
         self._timer: asyncio.TimerHandle | None = None
         self._tasks = Tasks()
         self._closed = False
 
-    def submit(self, priority: Priority, name: str, job: Job) -> None:
-        """Queue a job. It takes the place of one that is waiting under the same name."""
-        queue = self._queues[priority]
-        queue[name] = job
-        if len(queue) > MAX_WAITING:
-            queue.popitem(last=False)
+    def submit(self, priority: Priority, name: str, job: Job, server: int = 0) -> None:
+        """Queue a job in a server's turn. It replaces one that is waiting under the same name."""
+        line = self._idle if priority == Priority.REFRESH else self._urgent
+        line.add(server, priority, name, job)
         self._spend()
 
     async def close(self) -> None:
@@ -57,23 +84,34 @@ class Budget:
         now = self._now()
         earned = max(0, now - self._topped_up) * CALLS_A_SECOND
         self._allowance, self._topped_up = min(BURST, self._allowance + earned), now
-        while self._in_flight < MAX_IN_FLIGHT and (queue := next(filter(None, self._queues), None)):
+        while turn := self._whose_turn():
             if self._allowance < 1:
                 self._timer = asyncio.get_running_loop().call_later(1 / CALLS_A_SECOND, self._wake)
                 return
-            name, job = queue.popitem(last=False)
+            line, server = turn
+            name, job = line.take(server)
             if call := job():
                 self._allowance -= 1
-                self._in_flight += 1
-                self._tasks.start(self._make(call), name)
+                self._in_flight[server] += 1
+                self._tasks.start(self._make(call, server), name)
+
+    def _whose_turn(self) -> tuple[_Line, int] | None:
+        """discord.py retries a failing call for half a minute, so no server gets more calls in
+        flight than it leaves room for.
+        """
+        room = MAX_IN_FLIGHT - self._in_flight.total()
+        if room <= 0:
+            return None
+        turns = ((line, server) for line in (self._urgent, self._idle) for server in line.servers)
+        return next((turn for turn in turns if self._in_flight[turn[1]] < room), None)
 
     def _wake(self) -> None:
         self._timer = None
         self._spend()
 
-    async def _make(self, call: Coroutine[Any, Any, None]) -> None:
+    async def _make(self, call: Coroutine[Any, Any, None], server: int) -> None:
         try:
             await call
         finally:
-            self._in_flight -= 1
+            self._in_flight -= Counter([server])  # This also drops the key at zero.
             self._spend()

@@ -23,9 +23,9 @@ from bot.tasks import Tasks
 from bot.ui import sending
 from bot.ui.budget import Budget, Priority
 from bot.ui.emojis import DiceEmojis
-from bot.ui.formatter import Formatter
 from bot.ui.layout import Card
 from bot.ui.message_state import GONE, MessageState
+from bot.ui.pictures import Pictures, Send, View
 from bot.ui.responder import Responder
 from bot.ui.views.notices import notice_view
 
@@ -35,24 +35,28 @@ log = logging.getLogger(__name__)
 ANSWER_SECONDS = 4
 SEND_SECONDS = 20
 
-View = Callable[[Formatter, S], Awaitable[Card]]
-Send = Callable[[Card], Awaitable[int | None]]
-"""Sends a picture, and returns the message's id if it posted a new one."""
-
 
 class MessageUpdater(Observer[S]):
     def __init__(
-        self, client: discord.Client, manager: Manager[S], emojis: DiceEmojis, budget: Budget
+        self,
+        client: discord.Client,
+        manager: Manager[S],
+        emojis: DiceEmojis,
+        budget: Budget,
+        least_interval: float = 0,
     ) -> None:
+        """`least_interval` is the seconds from one picture to the next that no click asked for."""
         self._client = client
         self._manager = manager
         self._clock = manager.clock
-        self._emojis = emojis
+        self._pictures = Pictures[S](emojis)
+        self._least_interval = least_interval
         self._budget = budget
-        self._views: dict[str, View[S]] = {}
+        self._views = self._pictures.views
         self._states: dict[int, MessageState[S]] = {}
         self._tasks = Tasks()
         manager.observers.append(self)
+        manager.displayed = True
 
     async def close(self) -> None:
         self._manager.observers.remove(self)
@@ -83,7 +87,14 @@ class MessageUpdater(Observer[S]):
             state = self._states.get(subject_id)
             return None if state and state.clicked_at > since else self._refresh(subject_id)
 
-        self._budget.submit(Priority.REFRESH, f"Refreshing game {subject_id}", job)
+        name = f"Refreshing {type(self._manager).__name__}'s {subject_id}"
+        known = self._manager.peek(subject_id)
+        self._budget.submit(Priority.REFRESH, name, job, known.place.server if known else 0)
+
+    def doubted(self, subject: S) -> None:
+        state = self._state(subject)
+        state.once_more()
+        self._follow_up(state)
 
     def unloaded(self, subject_id: int) -> None:
         self._states.pop(subject_id, None)
@@ -93,8 +104,7 @@ class MessageUpdater(Observer[S]):
     async def answer(self, respond: Responder, subject: S) -> None:
         """Answer a click on a subject's message with its newest picture."""
         state = self._state(subject, respond)
-        if subject.place.private and respond.message:
-            state.moved(respond.message)  # Private copies are never retired, so any may be in use.
+        self._adopt(state, respond)
         # It may have moved to another message while the click was being saved.
         if state.in_flight or (respond.message or 0) < (state.message or 0):
             await respond.acknowledge()
@@ -103,6 +113,18 @@ class MessageUpdater(Observer[S]):
         self._answered(state, respond)
         if respond.unanswered and state.shut_out:
             raise Refused("refused-undrawn")
+
+    async def lend_token(self, respond: Responder, subject: S) -> None:
+        """Answer a click without a picture, and use its token for those to come."""
+        state = self._state(subject, respond)
+        self._adopt(state, respond)
+        await respond.acknowledge()
+        self._answered(self._states.setdefault(subject.id, state), respond)
+
+    def behind(self, subject_id: int, message: int | None) -> S | None:
+        """Return the subject of a message that only a click's token can bring up to date."""
+        state = self._states.get(subject_id)
+        return state.subject if state and message and state.behind(message) else None
 
     async def post(self, respond: Responder, subject: S) -> None:
         """Answer with a subject as a new message, and retire its old one."""
@@ -115,6 +137,8 @@ class MessageUpdater(Observer[S]):
 
     def is_live(self, subject: S, message: int) -> bool:
         """Tell whether a clicked message is the subject's own, and not a retired one."""
+        if not subject.place.can_post:
+            return True
         known = self._message(subject) or 0
         if subject.open and message > known:  # Its id had not been heard, or saved, yet.
             self._moved(self._state(subject), message)
@@ -133,7 +157,14 @@ class MessageUpdater(Observer[S]):
         state = self._state(subject)
         if state.message in messages:
             state.deleted()
+            self._manager.unseen(subject.id)
             self._follow_up(state)
+
+    def shut_out(self, subject: S) -> None:
+        """Stop drawing a subject, and stop its time, as nobody can use its channel."""
+        state = self._state(subject)
+        state.dirty = state.shut_out = True
+        self._manager.unseen(subject.id)
 
     def try_again(self, subject_id: int) -> None:
         """Draw whatever could not be drawn, as something has changed about the channel."""
@@ -153,28 +184,47 @@ class MessageUpdater(Observer[S]):
         return state
 
     def _answered(self, state: MessageState[S], respond: Responder) -> None:
-        state.clicked(respond.message, respond.token, self._clock.wall())
+        state.clicked(respond.token_for(state.message), self._clock.wall())
         self._follow_up(state)
+
+    def _adopt(self, state: MessageState[S], respond: Responder) -> None:
+        """Where old copies cannot be retired, the one that is clicked becomes the live one."""
+        if not state.subject.place.can_post and respond.message not in (None, state.message):
+            assert respond.message
+            self._moved(state, respond.message)
+            state.dirty = True
 
     def _follow_up(self, state: MessageState[S]) -> None:
         """Start whatever a message still needs, and forget it once it is closed and drawn."""
         subject, wall = state.subject, self._clock.wall
         if state.in_flight or subject.phase not in self._views:
             return
-        for message in state.take_retired():
-            job = partial(self._retire, state, message)
-            self._budget.submit(Priority.TIDY, f"Retiring message {message} of {subject}", job)
+        server = subject.place.server
+        for message, token in state.take_retired():
+            name, job = f"Retiring {message} of {subject}", partial(self._retire, state, message)
+            if token:
+                self._tasks.start(job(token), name)
+            else:
+                self._budget.submit(Priority.TIDY, name, job, server)
         ready = state.ready(wall())
-        if ready and state.live_token(wall()):
+        if ready and (rest := self._rest(state)):
+            state.retry = asyncio.get_running_loop().call_later(rest, self._retry, state)
+        elif ready and state.live_token(wall()):
             self._tasks.start(self._redraw(state), f"Drawing {subject}")
         elif ready:
             self._budget.submit(
                 Priority.REDRAW,
                 f"Drawing {subject}",
                 lambda: self._redraw(state) if state.ready(wall()) else None,
+                server,
             )
         elif state.finished(wall()) and self._states.get(subject.id) is state:
             del self._states[subject.id]
+
+    def _rest(self, state: MessageState[S]) -> float:
+        """Return the seconds until a picture may be drawn in the background."""
+        left = state.landed_at + self._least_interval - self._clock.wall()
+        return left if 0.001 < left <= self._least_interval else 0
 
     async def _refresh(self, subject_id: int) -> None:
         with suppress(Refused, StorageFailed):
@@ -187,7 +237,9 @@ class MessageUpdater(Observer[S]):
         now = self._clock.wall()
         if not state.ready(now) or state.subject.phase not in self._views:
             return
-        if (token := state.live_token(now)) and state.message:
+        if self._rest(state):
+            pass  # A click's answer has landed meanwhile.
+        elif (token := state.live_token(now)) and state.message:
             edit = partial(sending.edit_by_token, self._client, token, state.message)
             await self._draw(state, edit, SEND_SECONDS)
         else:
@@ -202,7 +254,8 @@ class MessageUpdater(Observer[S]):
         """Send the newest picture. After `seconds` others may overtake it, though it can still
         land. A picture through the channel has None, and may be overtaken from the start.
         """
-        flight = state.take_off(through_channel=seconds is None)
+        flight, drawn = state.take_off(through_channel=seconds is None), state.subject
+        began = self._clock.now()
 
         def overdue() -> None:
             state.overtake(flight)
@@ -211,45 +264,29 @@ class MessageUpdater(Observer[S]):
 
         timer = asyncio.get_running_loop().call_later(seconds, overdue) if seconds else None
         try:
-            posted = await self._send_picture(state, send)
+            posted = await self._pictures.send(state, send)
         except sending.SEND_FAILURES as error:
             if not flight.overdue:
                 self._failed(state, error, flight.message)
             if flight.through_channel and state.clicked_at > flight.clicked_at:
                 state.try_again()  # A click came meanwhile, and its token may work.
         else:
-            state.landed(flight)
+            state.landed(flight, self._clock.wall())
             if posted:
                 self._moved(state, posted)
+            if self._clock.now() > began + ANSWER_SECONDS:  # Clicks would have failed meanwhile.
+                self._manager.unseen(drawn.id, began)
+            if state.message and not state.shut_out:
+                self._manager.seen(drawn)
         finally:
             if timer:
                 timer.cancel()
             state.end(flight)
 
-    async def _send_picture(self, state: MessageState[S], send: Send) -> int | None:
-        """Send the newest state, again without emojis or names if Discord objects to them."""
-
-        async def picture() -> int | None:
-            if (view := self._views.get(state.subject.phase)) is None:
-                raise Refused("refused-restarting")  # Its feature has just been unloaded.
-            state.dirty = False
-            return await send(await view(self._formatter(state), state.subject))
-
-        try:
-            return await self._emojis.or_digits(picture)
-        except discord.HTTPException as error:
-            if error.code != sending.Code.AUTOMOD or state.nameless:
-                raise
-        log.warning("AutoMod blocked %s, so it is drawn without names", state.subject)
-        state.nameless = True
-        return await self._emojis.or_digits(picture)
-
-    def _formatter(self, state: MessageState[S]) -> Formatter:
-        return self._emojis.formatter(state.say, nameless=state.nameless)
-
     def _failed(self, state: MessageState[S], error: Exception, message: int | None) -> None:
         subject, code = state.subject, sending.code_of(error)
         wait = state.failed(code, message)
+        self._manager.unseen(subject.id)
         what = "Could not draw" if state.wants_drawing else "Gave up drawing"
         log.warning("%s %s: %s", what, subject, sending.describe(error))
         if code in GONE:
@@ -262,7 +299,7 @@ class MessageUpdater(Observer[S]):
         self._follow_up(state)
 
     def _moved(self, state: MessageState[S], message: int) -> None:
-        state.moved(message)
+        state.moved(message, self._clock.wall())
         if not state.subject.place.private:
             self._tasks.start(self._save_message(state), f"Saving the message of {state.subject}")
 
@@ -271,8 +308,14 @@ class MessageUpdater(Observer[S]):
         with suppress(Refused, StorageFailed):
             await self._manager.note(state.subject.id, lambda now: now.but(message=state.message))
 
-    async def _retire(self, state: MessageState[S], message: int) -> None:
+    async def _retire(self, state: MessageState[S], message: int, token: str | None = None) -> None:
         place = state.subject.place
         card = notice_view(state.say("table-moved", link=place.link(state.message)))
-        with suppress(*sending.SEND_FAILURES):  # Its buttons point to the live one in any case.
-            await sending.to_channel(self._client, place.channel, card, message)
+        with suppress(*sending.SEND_FAILURES):  # A click on it is dealt with in any case.
+            if token:
+                await sending.edit_by_token(self._client, token, message, card)
+            else:
+                await sending.to_channel(self._client, place.channel, card, message)
+        if message == state.message:  # A click made it the live one again meanwhile.
+            state.dirty = True
+            self._follow_up(state)

@@ -1,28 +1,62 @@
-"""Telling players that it is their turn. Edits do not notify, so this takes a message."""
+"""Telling people something. Edits do not notify, so this takes a message that mentions them.
 
+It goes by the last click's token if it can, and else through the channel in its server's turn.
+Where the bot may not use the channel, it waits for the next click.
+"""
+
+import asyncio
 import logging
-from collections.abc import Coroutine
+from collections import OrderedDict
+from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import partial
-from typing import Any
+from typing import Any, TypeVar
 
 import discord
 
 from bot.errors import Refused, StorageFailed
 from bot.languages import language
 from bot.manager import Observer
+from bot.models.subject import Place, Subject
 from bot.models.table import Table
 from bot.services import Services
 from bot.storage import players
+from bot.tasks import Tasks
+from bot.ui import sending
 from bot.ui.budget import Budget, Priority
 from bot.ui.message_updater import MessageUpdater
+from bot.ui.responder import Responder
 from bot.ui.sending import SEND_FAILURES, describe
+from bot.ui.tokens import Token, Tokens
 
 log = logging.getLogger(__name__)
 
+T = TypeVar("T")
 
-def only(user: int) -> discord.AllowedMentions:
-    return discord.AllowedMentions(everyone=False, roles=False, users=[discord.Object(user)])
+MENTIONS_A_MESSAGE = 64
+"""More would not fit in a message's 2,000 characters, beside its words."""
+RETRY_SECONDS = (10, 60, 300)
+"""The waits after each time that Discord fails to take a notice."""
+NOTICES_A_CHANNEL = 3
+"""How many wait for a click. Newer ones push out the older."""
+REMEMBERED = 10_000
+"""How many channels have notices waiting, and how many notices can be removed by token."""
+
+
+def only(*users: int) -> discord.AllowedMentions:
+    mentioned = [discord.Object(user) for user in users]
+    return discord.AllowedMentions(everyone=False, roles=False, users=mentioned)
+
+
+@dataclass(slots=True, eq=False)
+class _Notice:
+    place: Place
+    users: list[int]
+    words: str
+    still_wanted: Callable[[], bool]
+    on_sent: Callable[[int], Awaitable[None]] | None
+    failures: int = 0
 
 
 class Pings(Observer[Table]):
@@ -37,7 +71,56 @@ class Pings(Observer[Table]):
         self._services = services
         self._budget = budget
         self._messages = messages
+        self._tokens = Tokens(services.clock.wall)
+        self._until_a_click: OrderedDict[int, list[_Notice]] = OrderedDict()
+        self._sent_by: OrderedDict[int, Token] = OrderedDict()
+        self._tasks = Tasks()
+        self._closed = False
         services.tables.observers.append(self)
+
+    async def close(self) -> None:
+        self._closed = True
+        await self._tasks.close(patience=1)
+
+    def notify(
+        self,
+        subject: Subject,
+        users: Iterable[int],
+        words: str,
+        *,
+        still_wanted: Callable[[], bool] = lambda: True,
+        on_sent: Callable[[int], Awaitable[None]] | None = None,
+    ) -> None:
+        """Post a plain message that mentions these users alone, unless the place is private.
+
+        Those whom `words` do not mention are put in front. `still_wanted` is asked just before
+        each try, and `on_sent` gets the message's id.
+        """
+        if subject.place.private:
+            return
+        everyone = list(dict.fromkeys(users))
+        for start in range(0, len(everyone) or 1, MENTIONS_A_MESSAGE):
+            some = everyone[start : start + MENTIONS_A_MESSAGE]
+            unnamed = [f"<@{user}>" for user in some if f"<@{user}>" not in words]
+            text = " ".join([*unnamed, words])
+            self._deliver(_Notice(subject.place, some, text, still_wanted, on_sent))
+
+    def remove(self, subject: Subject, notice: int) -> None:
+        """Delete a notice, if there is still a way to."""
+        place, token = subject.place, self._sent_by.pop(notice, None)
+        if token and self._tokens.is_live(token):
+            self._tasks.start(self._remove_by_token(place, notice, token), f"Removing {notice}")
+        else:
+            self._remove_through_channel(place, notice)
+
+    def heard(self, channel: int, user: int, respond: Responder) -> None:
+        """Take note of an interaction that has been answered, and send what was waiting for one."""
+        if not (respond.token and respond.in_public):
+            return
+        self._tokens.keep(channel, respond.token, respond.followups)
+        for notice in self._until_a_click.pop(channel, ()):
+            if notice.users != [user]:  # They are looking already.
+                self._deliver(notice)
 
     def changed(self, before: Table | None, after: Table) -> None:
         if before and before.ping and not after.ping:
@@ -45,54 +128,94 @@ class Pings(Observer[Table]):
 
     def reminder_due(self, subject: Table) -> None:
         if not self._messages.is_shut_out(subject):
-            self.send(subject)
+            self._tasks.start(self._ping(subject), f"Pinging for {subject}")
 
-    def send(self, table: Table) -> None:
+    async def _ping(self, table: Table) -> None:
         """Ping the player in turn, unless they move first or the queue makes it too late."""
-        too_late = self._services.clock.now() + table.terms.pace.to_move / 4
-        job = partial(self._if_wanted, table.id, table.revision, too_late)
-        self._budget.submit(Priority.PING, f"Pinging for {table}", job)
-
-    def remove(self, table: Table, ping: int) -> None:
-        name = f"Removing ping {ping} of {table}"
-        channel = table.place.channel
-        self._budget.submit(Priority.TIDY, name, lambda: self._remove(channel, ping))
-
-    def _if_wanted(
-        self, table_id: int, revision: int, too_late: float
-    ) -> Coroutine[Any, Any, None] | None:
-        table = self._services.tables.peek(table_id)
-        if table and table.revision == revision and self._services.clock.now() <= too_late:
-            return self._send(table)
-        return None
-
-    async def _send(self, table: Table) -> None:
-        player = table.up and table.up.player
-        with suppress(StorageFailed):
-            if (
-                player
-                and player.user
-                and await self._services.db.read(players.wants_pings, player.id)
-            ):
-                await self._post(table, player.user)
-
-    async def _post(self, table: Table, user: int) -> None:
-        say = language(table.place.language)
-        words = say("ping", mention=f"<@{user}>", link=self._messages.link(table))
-        channel = self._bot.get_partial_messageable(table.place.channel)
-        try:
-            ping = (await channel.send(words, allowed_mentions=only(user))).id
-        except SEND_FAILURES as error:
-            log.info("Could not ping for %s: %s", table, describe(error))
+        tables, clock = self._services.tables, self._services.clock
+        player, too_late = table.up and table.up.player, clock.now() + table.terms.pace.to_move / 4
+        if not (player and player.user):
             return
-        noted = None
-        with suppress(Refused, StorageFailed):
-            noted = await self._services.tables.note(
-                table.id, lambda now: now.but(ping=ping) if now.revision == table.revision else now
-            )
-        if noted is None or noted.ping != ping:  # They moved while it was on its way.
-            self.remove(table, ping)
 
-    async def _remove(self, channel: int, ping: int) -> None:
-        with suppress(*SEND_FAILURES):
-            await self._bot.get_partial_messageable(channel).get_partial_message(ping).delete()
+        def wanted() -> bool:
+            now = tables.peek(table.id)
+            in_time = clock.now() <= too_late or not table.place.can_post
+            return now is not None and now.revision == table.revision and in_time
+
+        async def note(ping: int) -> None:
+            noted = None
+            with suppress(Refused, StorageFailed):
+                noted = await tables.note(
+                    table.id,
+                    lambda now: now.but(ping=ping) if now.revision == table.revision else now,
+                )
+            if noted is None or noted.ping != ping:  # They moved while it was on its way.
+                self.remove(table, ping)
+
+        with suppress(StorageFailed):
+            if await self._services.db.read(players.wants_pings, player.id):
+                say = language(table.place.language)
+                words = say("ping", mention=f"<@{player.user}>", link=self._messages.link(table))
+                self.notify(table, [player.user], words, still_wanted=wanted, on_sent=note)
+
+    def _deliver(self, notice: _Notice) -> None:
+        place, name = notice.place, f"Notice {id(notice)} in server {notice.place.server}"
+        if self._closed or not notice.still_wanted():
+            return
+        if token := self._tokens.spend(place.channel):
+            self._tasks.start(self._post(notice, token), name)
+        elif place.can_post:
+            self._budget.submit(
+                Priority.PING,
+                name,
+                lambda: self._post(notice, None) if notice.still_wanted() else None,
+                place.server,
+            )
+        else:
+            earlier = [n for n in self._until_a_click.pop(place.channel, ()) if n.still_wanted()]
+            _remember(self._until_a_click, place.channel, [*earlier, notice][-NOTICES_A_CHANNEL:])
+
+    async def _post(self, notice: _Notice, token: Token | None) -> None:
+        send: Callable[..., Awaitable[Any]]
+        if token:
+            send = partial(sending.webhook(self._bot, token.secret).send, wait=True)
+        else:
+            send = self._bot.get_partial_messageable(notice.place.channel).send
+        try:
+            message = (await send(notice.words, allowed_mentions=only(*notice.users))).id
+        except SEND_FAILURES as error:
+            log.info("Could not ping in server %s: %s", notice.place.server, describe(error))
+            if token and sending.code_of(error) in sending.TOKEN_SPENT:
+                token.followups_left = 0
+                self._deliver(notice)
+            elif sending.may_pass(error) and notice.failures < len(RETRY_SECONDS):
+                wait = RETRY_SECONDS[notice.failures]
+                notice.failures += 1
+                asyncio.get_running_loop().call_later(wait, self._deliver, notice)
+            return
+        if token:
+            _remember(self._sent_by, message, token)
+        if notice.on_sent:
+            await notice.on_sent(message)
+
+    async def _remove_by_token(self, place: Place, notice: int, token: Token) -> None:
+        try:
+            await sending.webhook(self._bot, token.secret).delete_message(notice)
+        except SEND_FAILURES as error:
+            if sending.code_of(error) in sending.TOKEN_SPENT:
+                self._remove_through_channel(place, notice)
+
+    def _remove_through_channel(self, place: Place, notice: int) -> None:
+        async def delete() -> None:
+            channel = self._bot.get_partial_messageable(place.channel)
+            with suppress(*SEND_FAILURES):
+                await channel.get_partial_message(notice).delete()
+
+        if place.can_post:
+            self._budget.submit(Priority.TIDY, f"Removing {notice}", delete, place.server)
+
+
+def _remember(recent: OrderedDict[int, T], key: int, value: T) -> None:
+    recent[key] = value
+    if len(recent) > REMEMBERED:
+        recent.popitem(last=False)

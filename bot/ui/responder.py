@@ -35,11 +35,25 @@ class Responder:
         """The message that was clicked, or that a first answer posted in public."""
         self.token: str | None = None
         """Set once it can edit `message`."""
+        self.in_public = not (interaction.message and interaction.message.flags.ephemeral)
+        """Whether everyone sees `message`."""
+        self.forced_private = False
+        """Discord showed a public answer to this user alone, as a server's settings can demand."""
+        self.followups = 0
+        self.acknowledge_first = False
+        """Send private answers as follow-ups, so that the token can edit the clicked message."""
+        self._posted: list[int] = []
 
     @property
     def unanswered(self) -> bool:
         """Whether the user is still waiting, be it for an answer or under "thinking…"."""
         return not self._answered or self._placeholder
+
+    def token_for(self, message: int | None) -> str | None:
+        """Return the token, if it can edit that message."""
+        if message in self._posted:
+            return self._interaction.token
+        return self.token if message == self.message else None
 
     async def acknowledge(self) -> None:
         """Answer a click without changing anything."""
@@ -55,29 +69,32 @@ class Responder:
             await self._interaction.edit_original_response(**arguments(card, editing=True))
         self.token = self._interaction.token
 
-    async def private(self, message: Card | str) -> None:
+    async def private(self, message: Card | str) -> int:
+        """Post a message that only the user sees, and return its id."""
+        if self.acknowledge_first:
+            await self.acknowledge()
         if await self._is_first():
-            await self._answer(self._response.send_message(**arguments(message), ephemeral=True))
-        elif self._placeholder:
-            await self._fill_placeholder(message)
-        else:
-            await self._interaction.followup.send(**arguments(message), ephemeral=True)
+            return (await self._send_first(**arguments(message), ephemeral=True))[0]
+        if self._placeholder:
+            return await self._fill_placeholder(message)
+        return (await self._follow_up(**arguments(message), ephemeral=True))[0]
 
     async def public(self, message: Card | str, **more: Any) -> int:
         """Post a message that everyone sees, and return its id."""
         send = arguments(message) | more
-        if await self._is_first():
-            posted = await self._answer(self._response.send_message(**send))
-            assert posted.message_id
-            self.message, self.token = posted.message_id, self._interaction.token
-            return posted.message_id
-        # A followup would take a waiting placeholder's place, and be private like it.
-        if had_placeholder := self._placeholder:
+        if first := await self._is_first():
+            posted, self.forced_private = await self._send_first(**send)
+        elif self._placeholder:
+            # A followup would take a waiting placeholder's place, and be private like it.
             await self._fill_placeholder("⌛")
-        followup: discord.WebhookMessage = await self._interaction.followup.send(**send, wait=True)
-        if had_placeholder:
+            posted, self.forced_private = await self._follow_up(**send)
             await self._quietly(self._interaction.delete_original_response())
-        return followup.id
+        else:
+            posted, self.forced_private = await self._follow_up(**send)
+        if first or self.message is None:
+            self.message, self.token = posted, self._interaction.token
+            self.in_public = not self.forced_private
+        return posted
 
     async def form(self, form: discord.ui.Modal, too_late: str) -> None:
         """Open a modal, which only a first answer can do."""
@@ -106,9 +123,24 @@ class Responder:
             self._answered = _used_up(error)
             raise
 
-    async def _fill_placeholder(self, message: Card | str) -> None:
-        await self._interaction.edit_original_response(**arguments(message, editing=True))
+    async def _send_first(self, **send: Any) -> tuple[int, bool]:
+        """Return the new message's id, and whether it is ephemeral."""
+        posted = await self._answer(self._response.send_message(**send))
+        assert posted.message_id
+        self._posted.append(posted.message_id)
+        return posted.message_id, posted.is_ephemeral()
+
+    async def _follow_up(self, **send: Any) -> tuple[int, bool]:
+        posted: discord.WebhookMessage = await self._interaction.followup.send(**send, wait=True)
+        self.followups += 1
+        self._posted.append(posted.id)
+        return posted.id, posted.flags.ephemeral
+
+    async def _fill_placeholder(self, message: Card | str) -> int:
+        filled = await self._interaction.edit_original_response(**arguments(message, editing=True))
         self._placeholder = False
+        self._posted.append(filled.id)
+        return filled.id
 
     def _defer(self) -> None:
         if not self._answered:

@@ -81,7 +81,16 @@ class Router:
             raise Refused("refused-restarting")
         handler, cost = self._routes[custom_id.action]
         ctx.charge(cost)
-        await handler(ctx, custom_id)
+        messages, respond = ctx.bot.table_messages, ctx.respond
+        # Even a click that gets a private answer must bring an old picture up to date.
+        respond.acknowledge_first = bool(messages.behind(custom_id.subject, respond.message))
+        try:
+            await handler(ctx, custom_id)
+        except Exception as error:
+            await explain(ctx, error)
+        table = respond.acknowledge_first and messages.behind(custom_id.subject, respond.message)
+        if table and respond.token:
+            await messages.lend_token(respond, table)
 
     async def answer(
         self, interaction: Interaction, handler: Callable[[InteractionContext], Awaitable[None]]
@@ -101,6 +110,7 @@ class Router:
         finally:
             await ctx.respond.close()
             self._answering.discard(task)
+            ctx.bot.pings.heard(ctx.channel, ctx.user, ctx.respond)
 
     async def drain(self) -> None:
         """Wait a moment for the interactions that are being answered."""

@@ -27,6 +27,7 @@ class Code(IntEnum):
     UNKNOWN_INTERACTION = 10062
     TOO_MANY_OLD_EDITS = 30046
     ANSWERED_ALREADY = 40060
+    NO_MORE_FOLLOWUPS = 40094
     NO_ACCESS = 50001
     NO_PERMISSION = 50013
     BAD_TOKEN = 50027
@@ -34,6 +35,16 @@ class Code(IntEnum):
     THREAD_ARCHIVED = 50083
     THREAD_LOCKED = 160005
     AUTOMOD = 200000
+
+
+TOKEN_SPENT = (Code.UNKNOWN_WEBHOOK, Code.BAD_TOKEN, Code.NO_MORE_FOLLOWUPS)
+
+
+def may_pass(error: Exception) -> bool:
+    """Tell whether a failure is Discord's or the network's trouble, and not a refusal."""
+    return (
+        not isinstance(error, discord.HTTPException) or error.status == 429 or error.status >= 500
+    )
 
 
 def code_of(error: Exception) -> int | None:

@@ -4,6 +4,7 @@ import asyncio
 
 from bot.ui import budget
 from bot.ui.budget import BURST, Budget, Priority
+from bot.ui.tokens import Tokens
 from tests.standin.waiting import until
 
 
@@ -31,6 +32,7 @@ async def test_a_ping_that_has_waited_too_long_is_dropped(club, monkeypatch):
     table = await club.game(club.ada, club.bo, pace="fast")
     with monkeypatch.context() as spent:
         spent.setattr(budget, "MAX_IN_FLIGHT", 0)
+        spent.setattr(Tokens, "spend", lambda *_: None)
         await club.wait(31)
     await club.mod.delete(table.message)  # Bringing it back sets the queue moving again.
     await club.wait(1)
