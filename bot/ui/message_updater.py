@@ -10,7 +10,7 @@ a rate limit, so clicks overtake it, and the message is drawn again when it has 
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Coroutine
 from contextlib import suppress
 from functools import partial
 from typing import Any
