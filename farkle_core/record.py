@@ -58,7 +58,7 @@ class Verified:
     dice: int
     scores: list[int]
     winners: list[int] | None
-    """None for a game that was stopped, and for a daily challenge."""
+    """None for a game that was stopped, and for a run."""
     rules: Rules | None = None
     """None for a daily challenge."""
     seating: tuple[int, ...] = ()
@@ -66,20 +66,28 @@ class Verified:
     teams: bool = False
     left: tuple[int, ...] = ()
     """The seats that left or conceded, in the order that they did."""
+    turns: int | None = None
+    """The length of a run in a race. None for a game and for a daily challenge."""
 
 
 def game_record(start: Game, log: Iterable[Entry], dice: FairDice) -> str:
     """Write the record of a game. It reveals the seed."""
-    rules = {field: getattr(start.rules, field) for field in _ALWAYS_NAMED}
-    rules |= start.rules.changes_from(Rules())
+    rules = _rules_named(start.rules)
     head = {"kind": "game", "rules": rules, "seating": list(start.seating), "teams": start.teams}
     lines, game = _play_game(start, log, dice)
     return _write(head, dice, lines, _ending(game))
 
 
-def challenge_record(log: Iterable[Entry], dice: FairDice) -> str:
-    """Write the record of an attempt at a daily challenge. It reveals the seed."""
-    return _write({"kind": "daily"}, dice, *_play_challenge(log, dice))
+def challenge_record(log: Iterable[Entry], dice: FairDice, start: Challenge | None = None) -> str:
+    """Write the record of a run, finished or not. It reveals the seed.
+
+    `start` is the run before its first move, unless it is a daily challenge.
+    """
+    start = start or Challenge()
+    head: Json = {"kind": "daily"}
+    if start != Challenge():
+        head = {"kind": "run", "rules": _rules_named(start.game.rules), "turns": start.length}
+    return _write(head, dice, *_play_challenge(start, log, dice))
 
 
 def verify(data: bytes) -> Verified:
@@ -88,21 +96,26 @@ def verify(data: bytes) -> Verified:
     dice = _dice(record)
     claimed = _get(record, "moves", list)
     log = [_entry(number, line) for number, line in enumerate(claimed, 1)]
-    game = None
+    game = run = None
     match record.get("kind"):
         case "game":
             lines, game = _play_game(_start(record, dice), log, dice)
             end = _ending(game)
         case "daily":
-            lines, end = _play_challenge(log, dice)
+            lines, end = _play_challenge(Challenge(), log, dice)
+        case "run":
+            run = _start_of_run(record)
+            lines, end = _play_challenge(run, log, dice)
         case _:
-            raise BadRecord('"kind" must be "game" or "daily"')
+            raise BadRecord('"kind" must be "game", "daily" or "run"')
 
     for number, (line, true) in enumerate(zip(claimed, lines, strict=True), 1):
         _compare(line, true, f"move {number}: ")
     _compare(record, end, "at the end: ")
     rolled = sum(len(entry.rolled) for entry in log)
     checked = Verified(dice.seed_hash, len(log), rolled, end["scores"], end["winners"])
+    if run:
+        return replace(checked, rules=run.game.rules, turns=run.length)
     if game is None:
         return checked
     left = tuple(e.move.seat for e in log if e.move.action in (Action.LEAVE, Action.CONCEDE))
@@ -110,6 +123,10 @@ def verify(data: bytes) -> Verified:
 
 
 Json = dict[str, Any]
+
+
+def _rules_named(rules: Rules) -> Json:
+    return {field: getattr(rules, field) for field in _ALWAYS_NAMED} | rules.changes_from(Rules())
 
 
 def _play_game(game: Game, log: Iterable[Entry], dice: FairDice) -> tuple[list[Json], Game]:
@@ -129,8 +146,9 @@ def _ending(game: Game) -> Json:
     return {"scores": [side.score for side in game.sides], "winners": winners}
 
 
-def _play_challenge(log: Iterable[Entry], dice: FairDice) -> tuple[list[Json], Json]:
-    challenge = Challenge()
+def _play_challenge(
+    challenge: Challenge, log: Iterable[Entry], dice: FairDice
+) -> tuple[list[Json], Json]:
     lines: list[Json] = []
     try:
         for entry in log:
@@ -206,15 +224,28 @@ def _dice(record: Json) -> FairDice:
 
 
 def _start(record: Json, dice: FairDice) -> Game:
-    fields, seating = _get(record, "rules", dict), _numbers(record, "seating")
+    fields, seating = _rule_fields(record), _numbers(record, "seating")
     teams = _get(record, "teams", bool)
-    if unknown := fields.keys() - ALLOWED.keys():
-        name = min(unknown)[:40]
-        raise BadRecord(f"there is no rule called {name!r}; a newer farkle-bot may know it")
     try:
         return new_game(Rules(**fields), seating, dice.lot(len(set(seating))), teams=teams)
     except ValueError as error:
         raise BadRecord(f"the game cannot begin: {str(error)[:200]}") from error
+
+
+def _start_of_run(record: Json) -> Challenge:
+    fields, turns = _rule_fields(record), _get(record, "turns", int)
+    try:
+        return Challenge.begin(Rules(**fields), turns)
+    except ValueError as error:
+        raise BadRecord(f"the run cannot begin: {str(error)[:200]}") from error
+
+
+def _rule_fields(record: Json) -> Json:
+    fields = _get(record, "rules", dict)
+    if unknown := fields.keys() - ALLOWED.keys():
+        name = min(unknown)[:40]
+        raise BadRecord(f"there is no rule called {name!r}; a newer farkle-bot may know it")
+    return fields
 
 
 def _entry(number: int, line: Any) -> Entry:

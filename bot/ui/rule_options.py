@@ -26,10 +26,14 @@ def chosen_terms(ctx: InteractionContext, server: Server, text: str | None) -> T
 
 def server_terms(server: Server) -> Terms:
     """Return a server's default rules and pace."""
+    return named_today(server, Terms(server.rules_name, server.rules, server.pace))
+
+
+def named_today(server: Server, terms: Terms) -> Terms:
+    """Tell the same rules against what their name means now, or a preset if it was deleted."""
     known = known_rules(server)
-    # Release 1.0 left the default's name behind when its saved rules were deleted.
-    name = server.rules_name if server.rules_name in known else nearest_preset(server.rules)
-    return Terms(name, server.rules, server.pace, base=known[name])
+    name = terms.rules_name if terms.rules_name in known else nearest_preset(terms.rules)
+    return replace(terms, rules_name=name, base=known[name])
 
 
 def known_rules(server: Server) -> dict[str, Rules]:

@@ -17,13 +17,14 @@ ROOT = Path(__file__).parents[2]
 
 
 def catalogue(code):
-    """Return each message's variables."""
+    """Return each message's variables. The `words-` lists for rule text are optional."""
     source = "\n".join(path.read_text("utf-8") for path in (LOCALES / code).glob("*.ftl"))
     entries = FluentParser(with_spans=False).parse(source).body
     assert not [entry.content for entry in entries if isinstance(entry, Junk)]
     messages = [entry for entry in entries if isinstance(entry, Message)]
     assert len({message.id.name for message in messages}) == len(messages)
-    return {m.id.name: set(re.findall(r"\$(\w+)", serialize_message(m))) for m in messages}
+    texts = [message for message in messages if not message.id.name.startswith("words-")]
+    return {m.id.name: set(re.findall(r"\$(\w+)", serialize_message(m))) for m in texts}
 
 
 @cache
@@ -65,6 +66,7 @@ def test_no_key_is_unused():
         if stem[0] and re.fullmatch("[a-z-]+-", stem[0])
     ]
     built.append(re.compile("(?:command|option|pace|level|board|period|language)-(.+)"))
+    built.append(re.compile("(?:multiples|instant-win)-(.+)"))
 
     def is_built(key):
         matches = filter(None, (stem.fullmatch(key) for stem in built))

@@ -60,8 +60,10 @@ def test_norwegian_in_forms_and_completions():
 
 
 def test_a_catalogue_may_lack_any_of_the_words(tmp_path, monkeypatch):
-    (tmp_path / "en.ftl").write_text("value-on = On", "utf-8")
-    (tmp_path / "sv.ftl").write_text("field-target = Slutsumma\nwords-units = poäng, p", "utf-8")
+    catalogues = {"en": "value-on = On", "sv": "field-target = Slutsumma\nwords-units = poäng, p"}
+    for code, source in catalogues.items():
+        (tmp_path / code).mkdir()
+        (tmp_path / code / "rules.ftl").write_text(source, "utf-8")
     monkeypatch.setattr(languages, "LOCALES", tmp_path)
     monkeypatch.setattr(languages, "language", Language)
     words = vocabulary(Language("sv"))

@@ -7,9 +7,9 @@ command-delete-rules-about = Delete saved house rules
 
 option-rules = rules
 option-name = name
-option-start-rules = A preset, then any changes, as in: classic three_pairs=750
+option-start-rules = A preset or house rules, as in: classic, three pairs 750, to 5000
 option-rules-rules = Other rules to look at, as in: zilch
-option-settings-rules = The default rules, as in: classic three_pairs=750
+option-settings-rules = The default rules, as in: classic, three pairs 750
 option-save-rules-name = A name, such as: family
 option-save-rules-rules = The rules to save, if not those of the table in this channel
 option-delete-rules-name = The saved rules to delete
@@ -31,8 +31,6 @@ preset-nordic-about = The Scandinavian “10 000”, with 1,000 to open
 preset-ten-rounds = Ten rounds
 preset-ten-rounds-about = The most points in ten turns each, as on social networks
 
-saved-rules-about = This server’s house rules
-
 rules-with-changes = { $name } + house rules
 rules-saved-with-changes = { $name } + changes
 rules-goal-target = to { $target }
@@ -49,7 +47,7 @@ rules-length-turns = { $count ->
     }
 rules-endless = ⚠️ These rules hardly end: expect about { $turns } turns each. Lower the target, a minimum or the penalty.
 rules-idle-dice = ⚠️ { $rules } cannot come up with five dice.
-rules-idle-rounds = ⚠️ { $rules } cannot apply with this number of rounds set.
+rules-idle-rounds = ⚠️ { $rules } cannot apply when the game lasts a fixed number of rounds.
 rules-idle-bank-minimum = ⚠️ { $rules } cannot apply, as every bank needs at least as much.
 rules-idle-equal-turns = ⚠️ { $rules } cannot apply, as equal turns decide who plays last.
 rules-idle-instant-win = ⚠️ { $rules } cannot apply, as those dice win at once.
@@ -99,6 +97,7 @@ rule-piggyback = **Piggyback**: you may roll the dice that the player before you
 rules-changed = { $mark } Changed from { $name }
 rules-figures = With best play a turn averages { $mean }. A first roll farkles { $risk } of the time.
 rules-text = Rule text: `{ $text }`
+rules-text-anywhere = In any server: `{ $text }`
 
 value-on = On
 value-off = Off
@@ -190,20 +189,40 @@ bad-rules-meant = { $count ->
     }
 
 help-title = How to play Farkle
+help-goal-most = **Goal:** reach **{ $target }** points, and be ahead when the last turn is over.
+help-goal-first = **Goal:** be first to **{ $target }** points.
+help-goal-exact = **Goal:** be first to exactly **{ $target }** points.
+help-goal-rounds = { $count ->
+        [one] **Goal:** score the most points in **1 turn**.
+       *[other] **Goal:** score the most points in **{ $count } turns**.
+    }
 help-steps =
-    1. **Roll** the dice.
-    2. **Keep** one or more that score. Only dice from one roll combine.
-    3. **Bank** the turn’s points, or **roll** the rest for more.
-    4. A roll that scores nothing is a **farkle**: the turn’s points are lost.
-    5. Kept them all? **Hot dice**: you may roll them all again.
-help-commands = The highest score wins. Play with `/farkle start`, or alone with `/farkle daily`.
-help-privacy = The bot stores your Discord ID, name and games, but no chat. `/farkle forget` erases you. A server’s data is deleted 30 days after the bot leaves. Discord asks hosts to use an encrypted disk.
+    1. **Roll**, and keep one or more dice that score. Only dice from one roll combine.
+    2. **Bank** to add the turn’s points to your score. That ends your turn.
+    3. Or **Roll** the rest for more. If nothing scores, that is a **farkle**: you lose the turn’s points, and the turn ends.
+    4. Kept every die? That is **hot dice**: you get them all back to roll.
+help-turn = **One turn**
+help-turn-first = { $roll } keep { $keep } for 100
+help-turn-second = { $roll } keep { $keep } for 400
+help-turn-choice = { $count ->
+        [one] Now bank the 500, or risk it on the last die.
+       *[other] Now bank the 500, or risk it on the last { $count } dice.
+    }
+help-turn-roll-on = { $count ->
+        [one] That is 500, but these rules (below) make you roll the last die before you can bank.
+       *[other] That is 500, but these rules (below) make you roll the last { $count } dice before you can bank.
+    }
+help-ticks = ✓ The dice that score most are ticked for you. **That is not advice:** keeping fewer, to roll more, is often better. Tap a die to change.
+help-commands = Play with `/farkle start`, or alone with `/farkle daily`.
+help-privacy = The bot stores your Discord ID, name and games, but no chat. `/farkle forget` erases you. A server’s data is deleted 30 days after the bot leaves.
 help-privacy-link = [Privacy policy]({ $url })
 
 options-title = Change the game
 options-about = The lobby shows each change at once. Whoever has joined is asked to agree.
 options-done = All set. [Back to the table]({ $link })
+options-closed = These settings can no longer be changed from here. [Back to the table]({ $link })
 options-preset = Start over from a preset
+options-saved = Or from this server’s saved rules
 options-teams = { $count ->
         [0] No teams
        *[other] { $count } teams
@@ -212,22 +231,33 @@ options-hints-on = Hints for everyone (not ranked)
 options-hints-off = Hints only when alone
 options-remove = Remove a player
 
-form-target = Points needed
-form-play = Piggyback, turns
+form-target = Most common
+form-play = Dice and turns
 form-alike = Dice alike
-form-patterns = Straights and pairs
+form-patterns = Other scoring
 form-ending = How it ends
-form-many = Four or more alike
-form-bad-value = **{ $field }** was not changed: it takes { $allowed }, not “{ $word }”. Try { $nearest }.
+form-many = 4, 5 and 6 alike
+form-bad-value = **{ $field }** was not changed: it takes { $allowed }, not “{ $word }”.
+form-try = Try { $value }.
 
 button-done = Done
+button-replace-rules = Replace
+
+replace-rules-question =
+    Replace the saved rules **{ $name }**? This would change:
+    { $changes }
+replace-rules-default = They are this server’s default, so new games will change too.
 
 done-saved = Saved **{ $name }** as `{ $text }`. Play it with `/farkle start rules:{ $name }`.
+done-saved-default = The server’s default changed with them.
+done-deleted-default = New games keep those rules, which are now called **{ $rules }**.
 done-deleted = Deleted **{ $name }**. It was `{ $text }`.
 
 refused-bad-name = “{ $word }” won’t do as a name. Use up to { $most } letters, digits and hyphens.
 refused-preset-name = **{ $word }** is a preset. Choose another name.
 refused-no-rules-to-save = Give the `rules` to save, or use this where a table has them.
 refused-not-saved = There are no saved rules called “{ $word }”. `/farkle-admin settings` lists them.
+refused-saved-changed = Those rules have changed since you asked, so nothing was saved. Use `/farkle-admin save-rules` again.
+refused-rules-deleted = **{ $word }** has been deleted. Choose other rules.
 refused-too-many-saved = A server can save { $most } sets of rules. Delete one first.
 

@@ -7,9 +7,9 @@ command-delete-rules-about = Slett lagrede husregler
 
 option-rules = regler
 option-name = navn
-option-start-rules = Et regelsett og eventuelle endringer, som: classic three_pairs=750
-option-rules-rules = Andre regler du vil se, som: zilch
-option-settings-rules = Standardreglene, som: classic three_pairs=750
+option-start-rules = Et regelsett eller husregler, for eksempel: klassisk, tre par 750, til 5000
+option-rules-rules = Andre regler du vil se, for eksempel: zilch
+option-settings-rules = Standardreglene, for eksempel: klassisk, tre par 750
 option-save-rules-name = Et navn, for eksempel: familien
 option-save-rules-rules = Reglene som skal lagres, om ikke de ved bordet i denne kanalen
 option-delete-rules-name = De lagrede reglene som skal slettes
@@ -31,8 +31,6 @@ preset-nordic-about = Skandinavisk «10 000», med 1 000 for å åpne
 preset-ten-rounds = Ti runder
 preset-ten-rounds-about = Flest poeng på ti turer hver, som i sosiale medier
 
-saved-rules-about = Serverens husregler
-
 rules-with-changes = { $name } + husregler
 rules-saved-with-changes = { $name } + endringer
 rules-goal-target = til { $target }
@@ -49,7 +47,7 @@ rules-length-turns = { $count ->
     }
 rules-endless = ⚠️ Med disse reglene tar spillet nesten aldri slutt: regn med rundt { $turns } turer hver. Senk målet, et krav eller straffen.
 rules-idle-dice = ⚠️ { $rules } går ikke an å få med fem terninger.
-rules-idle-rounds = ⚠️ { $rules } har ingen virkning når dere spiller dette antallet runder.
+rules-idle-rounds = ⚠️ { $rules } har ingen virkning når dere spiller et fast antall runder.
 rules-idle-bank-minimum = ⚠️ { $rules } har ingen virkning, for minstekravet er minst like høyt.
 rules-idle-equal-turns = ⚠️ { $rules } har ingen virkning når alle får like mange turer.
 rules-idle-instant-win = ⚠️ { $rules } har ingen virkning, for det kastet vinner med en gang.
@@ -99,6 +97,7 @@ rule-piggyback = **Haiking**: Du kan kaste terningene forrige spiller hadde igje
 rules-changed = { $mark } Endret fra { $name }
 rules-figures = Med best mulig spill gir en tur { $mean } i snitt. Første kast blir farkle { $risk } av gangene.
 rules-text = Regeltekst: `{ $text }`
+rules-text-anywhere = På alle servere: `{ $text }`
 
 value-on = På
 value-off = Av
@@ -190,20 +189,40 @@ bad-rules-meant = { $count ->
     }
 
 help-title = Slik spiller du Farkle
+help-goal-most = **Målet** er å nå **{ $target }** poeng og lede når siste tur er spilt.
+help-goal-first = **Målet** er å komme først til **{ $target }** poeng.
+help-goal-exact = **Målet** er å komme først til nøyaktig **{ $target }** poeng.
+help-goal-rounds = { $count ->
+        [one] **Målet** er å få flest poeng på **1 tur**.
+       *[other] **Målet** er å få flest poeng på **{ $count } turer**.
+    }
 help-steps =
-    1. **Kast** terningene.
-    2. **Behold** én eller flere som gir poeng. Bare terninger fra samme kast kombineres.
-    3. **Sikre** turens poeng, eller **kast** resten for å få flere.
-    4. Et kast uten poeng er **farkle**: turens poeng er tapt.
-    5. Beholdt alle? **Varme terninger**: du kan kaste alle på nytt.
-help-commands = Høyest poengsum vinner. Spill med `/farkle start`, eller alene med `/farkle dagens`.
-help-privacy = Boten lagrer Discord-ID-en, navnet og spillene dine, men ingen chat. `/farkle glem-meg` sletter deg. En servers data slettes 30 dager etter at boten er fjernet. Discord ber driftere bruke kryptert disk.
+    1. **Kast**, og behold én eller flere terninger som gir poeng. Bare terninger fra samme kast teller sammen.
+    2. Trykk **Sikre** for å få poengene fra turen. Da er turen din over.
+    3. Eller **Kast** resten for å få flere. Gir ingen av dem poeng, er det **farkle**: Du mister poengene fra turen, og turen er over.
+    4. Har du beholdt alle, har du **varme terninger** og kan kaste alle på nytt.
+help-turn = **En tur**
+help-turn-first = { $roll } behold { $keep }, som gir 100
+help-turn-second = { $roll } behold { $keep }, som gir 400
+help-turn-choice = { $count ->
+        [one] Nå kan du sikre 500, eller satse dem på den siste terningen.
+       *[other] Nå kan du sikre 500, eller satse dem på de { $count } siste terningene.
+    }
+help-turn-roll-on = { $count ->
+        [one] Det blir 500, men med reglene under må du kaste den siste terningen før du kan sikre.
+       *[other] Det blir 500, men med reglene under må du kaste de { $count } siste terningene før du kan sikre.
+    }
+help-ticks = ✓ Terningene som gir mest, er huket av på forhånd. **Det er ikke et råd:** Ofte lønner det seg å beholde færre og kaste flere. Trykk på en terning for å endre.
+help-commands = Spill med `/farkle start`, eller alene med `/farkle dagens`.
+help-privacy = Boten lagrer Discord-ID-en, navnet og spillene dine, men ingen meldinger. `/farkle glem-meg` sletter deg. Dataene til en server slettes 30 dager etter at boten er fjernet.
 help-privacy-link = [Personvernerklæring]({ $url })
 
 options-title = Endre spillet
 options-about = Lobbyen viser hver endring med en gang. De som er med, blir bedt om å godta.
 options-done = Alt klart. [Tilbake til bordet]({ $link })
+options-closed = Du kan ikke lenger endre noe herfra. [Tilbake til bordet]({ $link })
 options-preset = Begynn på nytt fra et regelsett
+options-saved = Eller fra serverens lagrede regler
 options-teams = { $count ->
         [0] Ingen lag
        *[other] { $count } lag
@@ -212,22 +231,68 @@ options-hints-on = Tips for alle (ikke rangert)
 options-hints-off = Tips bare når én person spiller
 options-remove = Fjern en spiller
 
-form-target = Poengkrav
-form-play = Haiking, turer
+form-target = De vanligste
+form-play = Terninger og turer
 form-alike = Like terninger
-form-patterns = Straight og par
-form-ending = Slutten
-form-many = Fire eller flere like
-form-bad-value = **{ $field }** ble ikke endret: gyldig er { $allowed }, ikke «{ $word }». Prøv { $nearest }.
+form-patterns = Andre poeng
+form-ending = Slutten av spillet
+form-many = 4, 5 og 6 like
+form-bad-value = **{ $field }** ble ikke endret: Du kan velge { $allowed }, men ikke «{ $word }».
+form-try = Prøv { $value }.
 
 button-done = Ferdig
+button-replace-rules = Erstatt
+
+replace-rules-question =
+    Vil du erstatte de lagrede reglene **{ $name }**? Dette blir endret:
+    { $changes }
+replace-rules-default = De er serverens standardregler, så endringen gjelder også nye spill.
 
 done-saved = Lagret **{ $name }** som `{ $text }`. Spill med `/farkle start regler:{ $name }`.
+done-saved-default = Serverens standardregler ble også endret.
+done-deleted-default = Nye spill får fortsatt de samme reglene, som nå heter **{ $rules }**.
 done-deleted = Slettet **{ $name }**. Det var `{ $text }`.
 
 refused-bad-name = «{ $word }» går ikke som navn. Bruk inntil { $most } bokstaver, sifre og bindestreker.
 refused-preset-name = **{ $word }** er et fast regelsett. Velg et annet navn.
 refused-no-rules-to-save = Oppgi `regler` som skal lagres, eller bruk dette der et bord har dem.
 refused-not-saved = Ingen lagrede regler heter «{ $word }». `/farkle-admin innstillinger` viser dem.
+refused-saved-changed = Reglene er endret siden du spurte, så ingenting ble lagret. Bruk `/farkle-admin lagre-regler` på nytt.
+refused-rules-deleted = **{ $word }** er slettet. Velg andre regler.
 refused-too-many-saved = En server kan lagre { $most } regelsett. Slett ett først.
 
+
+# More ways to type rule text, as lists. These are optional, and English is built in.
+# A spelling that ends in # counts only before a number.
+words-preset-classic = klassiske, vanlig, vanlige
+words-preset-basic = enkle
+words-preset-nordic = nordiske, skandinavisk, skandinaviske
+words-field-dice = terninger
+words-field-target = målet, til #, først til #, førstemann til #, opp til #, for å vinne
+words-field-opening-minimum = minst #, åpning, åpne, for å åpne, for å komme inn, for å komme på tavla, for å starte
+words-field-bank-minimum = minst #, for å sikre, per tur, hver tur
+words-field-three-ones = tre 1-ere
+words-field-six-ones = seks 1-ere
+words-field-straight = rekke
+words-field-four-and-pair = fire like og et par, fire like og par
+words-field-two-triples = to tripler, to x tre like
+words-field-full-house = fullt hus
+words-field-three-farkles = tre farkler på rad, tre bom, tre bom på rad
+words-field-final-round = sisterunde, siste tur
+words-field-exact-finish = nøyaktig, akkurat, eksakt
+words-field-piggyback = haike, haik
+words-field-rounds = runde, turer, turer hver, runder hver
+words-multiples-doubling = dobling
+words-instant-win-ones = seks enere vinner, bare enere vinner
+words-instant-win-alike = seks like vinner, alle like vinner
+words-on = ja
+words-off = nei, ingen, null
+words-with = med
+words-without = uten, ikke, ingen
+words-and = og
+words-or = eller
+words-filler = regler, regel, men, også, vi, spiller, spill, takk
+words-links = er, gir, verdt, teller, koster, på, til
+words-units = poeng
+words-numbers = én, to, tre, fire, fem, seks, sju, åtte, ni, ti, elleve, tolv, tretten, fjorten, femten, seksten, sytten, atten, nitten, tjue
+words-thousand = tusen

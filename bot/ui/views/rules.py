@@ -3,24 +3,18 @@
 from bot.errors import Refused
 from bot.models.table import Terms
 from bot.ui.formatter import Formatter, literal
-from bot.ui.layout import Item, divider, small, text
-from farkle_core import PRESETS, BadRuleText, Rules, farkle_chance, format_rules
-from farkle_core.rule_text import MAX_LENGTH, Fault, nearest_preset
-from farkle_core.rules import ALLOWED, RULES, Value, idle, spell
+from bot.ui.layout import Item
+from farkle_core import PRESETS, BadRuleText, Rules, format_rules
+from farkle_core.rule_text import MAX_LENGTH, Fault, format_changes, nearest_preset
+from farkle_core.rules import ALLOWED, Value, idle, spell
 from farkle_core.scoring import outscored
-from farkle_core.strategy import best_turn, game_length
+from farkle_core.strategy import game_length
 
-CHANGED = "✏️"
 SECONDS_A_MOVE = 4
 SECONDS_A_COMPUTER_TURN = 3
 ENDLESS = 80
 """More turns than this for each side get a warning. `classic` takes about 20."""
 
-_SCORING = (
-    *("multiples", "four_alike", "five_alike", "six_alike", "alike_by_face", "six_ones"),
-    *(field for field, rule in RULES.items() if rule.scores and field != "three_ones"),
-)
-_PLAY = ("rounds", "target", *(field for field, rule in RULES.items() if not rule.scores))
 _NEED_AN_OPPONENT = ("piggyback", "equal_turns")
 
 
@@ -60,7 +54,7 @@ def goal(fmt: Formatter, rules: Rules) -> str:
 
 def changes(fmt: Formatter, rules: Rules, since: Rules) -> list[str]:
     """Say in a short phrase each how `rules` differ from `since`."""
-    return [_setting(fmt, field, value) for field, value in rules.changes_from(since).items()]
+    return [setting(fmt, field, value) for field, value in rules.changes_from(since).items()]
 
 
 def rule_notes(fmt: Formatter, terms: Terms, sides: int) -> list[str]:
@@ -98,36 +92,11 @@ def length_estimate(
     return fmt.say("rules-length-hours", count=_roughly(minutes / 60))
 
 
-def scoring_of(fmt: Formatter, terms: Terms) -> list[Item | None]:
-    """Show every rule in force, and mark what differs from the rules that were chosen."""
-    say, rules, base = fmt.say, terms.rules, base_of(terms)
-    chosen = rules_title(fmt, terms.rules_name, base=terms.base)
-    figures = say(
-        "rules-figures",
-        mean=round(best_turn(rules).mean_turn),
-        risk=say.percent(farkle_chance(rules.dice, rules), 1),
-    )
-    return [
-        text(
-            say("rules-scoring", rules=terms_title(fmt, terms)),
-            say("rules-singles", one=fmt.dice([1]), five=fmt.dice([5])),
-            _line(fmt, "three_ones", rules, base),
-            say("rules-triples"),
-            *(_line(fmt, field, rules, base) for field in dict.fromkeys(_SCORING)),
-        ),
-        divider(),
-        text(say("rules-play"), *(_line(fmt, f, rules, base) for f in dict.fromkeys(_PLAY))),
-        text(
-            *rule_notes(fmt, terms, 2),
-            small(say("rules-changed", mark=CHANGED, name=chosen)) if rules != base else None,
-            small(figures),
-            small(say("rules-text", text=shared_text(terms))),
-        ),
-    ]
-
-
-def scoring(fmt: Formatter, name: str, rules: Rules) -> list[Item | None]:
-    return scoring_of(fmt, Terms(name, rules))
+def own_text(terms: Terms) -> str:
+    """Write rule text that starts from the rules that were chosen."""
+    if terms.base is None:
+        return shared_text(terms)
+    return format_changes(terms.rules_name, terms.base, terms.rules)
 
 
 def shared_text(terms: Terms) -> str:
@@ -147,6 +116,11 @@ def value_name(fmt: Formatter, field: str, value: Value) -> str:
     if isinstance(value, bool) or not value:
         return fmt.say("value-on" if value else "value-off")
     return fmt.say.number(int(value))
+
+
+def setting(fmt: Formatter, field: str, value: Value) -> str:
+    shown = value_name(fmt, field, value)
+    return f"{field_name(fmt, field)}: {shown[0].lower()}{shown[1:]}"
 
 
 def allowed_values(fmt: Formatter, field: str) -> str:
@@ -188,31 +162,11 @@ def _roughly(amount: float) -> int:
     return max(round(amount / step) * step, 1)
 
 
-def _setting(fmt: Formatter, field: str, value: Value) -> str:
-    shown = value_name(fmt, field, value)
-    return f"{field_name(fmt, field)}: {shown[0].lower()}{shown[1:]}"
+def scoring_of(fmt: Formatter, terms: Terms) -> list[Item | None]:
+    from bot.ui.views import scoring
+
+    return scoring.scoring_of(fmt, terms)
 
 
-def _line(fmt: Formatter, field: str, rules: Rules, base: Rules) -> str | None:
-    value, usual = getattr(rules, field), getattr(base, field)
-    if field in idle(rules) or _plays_no_part(field, rules):
-        return None
-    if field == "final_round" or (isinstance(value, str) and value != "none"):
-        line = fmt.say(f"rule-{field}-{spell(value)}".replace("_", "-"))
-    elif value and value != "none":
-        example = fmt.dice(RULES[field].example)
-        line = fmt.say(f"rule-{field}".replace("_", "-"), value=int(value), dice=example)
-    elif value != usual:
-        line = _setting(fmt, field, value)
-    else:
-        return None
-    if value == usual:
-        return None if field == "dice" and value == 6 else line
-    return f"{CHANGED} {line}"
-
-
-def _plays_no_part(field: str, rules: Rules) -> bool:
-    """Tell this of a field that is at its default, where `idle` has nothing to say."""
-    if field == "final_round":
-        return bool(rules.rounds or rules.equal_turns)
-    return bool(rules.rounds) if field == "target" else rules.dice < RULES[field].least_dice
+def scoring(fmt: Formatter, name: str, rules: Rules) -> list[Item | None]:
+    return scoring_of(fmt, Terms(name, rules))

@@ -2,18 +2,19 @@
 
 from collections.abc import Mapping
 
-from discord import ButtonStyle, ui
+from discord import ButtonStyle, SelectOption, ui
 
 from bot.models.people import Seat
-from bot.models.table import MAX_TEAMS, Pace, Table
+from bot.models.table import MAX_TEAMS, Pace, Table, Terms
 from bot.ui.custom_id import CustomId
-from bot.ui.formatter import Formatter, plain
+from bot.ui.formatter import Formatter, literal, plain
 from bot.ui.layout import (
     Card,
     Item,
     button,
     card,
     divider,
+    dotted,
     form,
     heading,
     labelled,
@@ -25,9 +26,22 @@ from bot.ui.layout import (
     text,
     text_box,
 )
-from bot.ui.views.rules import allowed_values, field_name, rules_title, value_name
-from farkle_core import PRESETS, Rules, format_rules
+from bot.ui.views.rules import (
+    allowed_values,
+    base_of,
+    changes,
+    field_name,
+    own_text,
+    rule_notes,
+    rules_title,
+    shared_text,
+    terms_title,
+    value_name,
+)
+from farkle_core import PRESETS, BadRuleText, Rules
 from farkle_core.rules import ALLOWED, RULES, Topic, spell
+
+_LONGEST_VALUE = 40
 
 FORMS: dict[str, list[str]] = {
     topic: [field for field, rule in RULES.items() if rule.topic == topic] for topic in Topic
@@ -36,16 +50,13 @@ FORMS: dict[str, list[str]] = {
 
 def options_view(fmt: Formatter, table: Table, saved: Mapping[str, Rules]) -> Card:
     say, terms = fmt.say, table.terms
-    known = {**PRESETS, **saved}
-    presets = (
-        option(
-            rules_title(fmt, name),
-            name,
-            say(f"preset-{name}-about") if name in PRESETS else say("saved-rules-about"),
-            chosen=(name, rules) == (terms.rules_name, terms.rules),
-        )
-        for name, rules in known.items()
-    )
+    presets = [
+        _rules_option(fmt, terms, name, rules, say(f"preset-{name}-about"))
+        for name, rules in PRESETS.items()
+        if name not in saved
+    ]
+    own = [_rules_option(fmt, terms, name, rules) for name, rules in saved.items()]
+    rule_text = own_text(terms) if saved.get(terms.rules_name) == terms.base else shared_text(terms)
     paces = (option(say(f"pace-{pace}"), pace, chosen=pace == terms.pace) for pace in Pace)
     teams = (
         option(say("options-teams", count=count), count, chosen=count == terms.teams)
@@ -63,10 +74,16 @@ def options_view(fmt: Formatter, table: Table, saved: Mapping[str, Rules]) -> Ca
     return card(
         text(
             heading(say("options-title")),
-            say("rules-text", text=format_rules(terms.rules)),
+            f"**{terms_title(fmt, terms)}**",
+            dotted(*changes(fmt, terms.rules, base_of(terms))),
+            *rule_notes(fmt, terms, 2),
+            small(say("rules-text", text=rule_text)),
             small(say("options-about")),
         ),
         row(menu(CustomId.on(table, "preset"), presets, say("options-preset"))),
+        row(menu(CustomId.on(table, "preset", "saved"), own, say("options-saved")))
+        if own
+        else None,
         *rows([button(say(f"form-{name}"), CustomId.on(table, "form", name)) for name in FORMS], 2),
         divider(),
         row(menu(CustomId.on(table, "pace"), paces)),
@@ -79,6 +96,14 @@ def options_view(fmt: Formatter, table: Table, saved: Mapping[str, Rules]) -> Ca
     )
 
 
+def _rules_option(
+    fmt: Formatter, terms: Terms, name: str, rules: Rules, about: str | None = None
+) -> SelectOption:
+    # Once changed they are not shown as chosen, so that choosing them again starts over.
+    chosen = (name, rules) == (terms.rules_name, terms.rules)
+    return option(rules_title(fmt, name, base=rules), name, about, chosen=chosen)
+
+
 def seat_key(seat: Seat) -> str:
     """Identify a seat in a menu. Its number would not do, as that shifts when others leave."""
     return str(seat.player.id if seat.player else seat.computer)
@@ -89,12 +114,22 @@ def rules_form(fmt: Formatter, table: Table, name: str) -> ui.Modal:
     return form(CustomId.on(table, "rules", name), fmt.say(f"form-{name}"), fields)
 
 
+def bad_form_value(fmt: Formatter, error: BadRuleText) -> str:
+    problem = fmt.say(
+        "form-bad-value",
+        field=field_name(fmt, error.field),
+        word=literal(error.word),
+        allowed=allowed_values(fmt, error.field),
+    )
+    return f"{problem} {fmt.say('form-try', value=error.nearest)}" if error.nearest else problem
+
+
 def _field(fmt: Formatter, field: str, rules: Rules) -> Item:
     allowed, value = ALLOWED[field], getattr(rules, field)
     about = fmt.say(f"field-{field}-about".replace("_", "-"))
     if isinstance(allowed, range):
         about = f"{about} ({allowed_values(fmt, field)})"
-        return labelled(field_name(fmt, field), about, text_box(field, str(value), 10))
+        return labelled(field_name(fmt, field), about, text_box(field, str(value), _LONGEST_VALUE))
     options = (
         option(value_name(fmt, field, each), spell(each), chosen=each == value) for each in allowed
     )

@@ -6,19 +6,22 @@ from dataclasses import replace
 from bot.errors import Refused
 from bot.manager import Change
 from bot.models.table import MAX_TEAMS, Pace, Table, Terms
+from bot.rule_words import reader_words
 from bot.tables import lobby
 from bot.ui.context import InteractionContext
 from bot.ui.cooldowns import COSTLY
 from bot.ui.custom_id import CustomId, require
 from bot.ui.feature import Feature
 from bot.ui.formatter import literal
+from bot.ui.layout import Card
 from bot.ui.routing import route
+from bot.ui.rule_options import known_rules
 from bot.ui.tables import table_of
 from bot.ui.views.notices import notice_view
-from bot.ui.views.rules import allowed_values, field_name
-from cogs.farkle.lobby.option_views import FORMS, options_view, rules_form, seat_key
+from cogs.farkle.lobby.option_views import FORMS, bad_form_value, options_view, rules_form, seat_key
 from farkle_core import BadRuleText
-from farkle_core.rule_text import parse_named_rules, parse_value
+from farkle_core.rule_text import parse_value
+from farkle_core.rules import ALLOWED
 
 
 class Options(Feature):
@@ -42,20 +45,15 @@ class Options(Feature):
             box.get("custom_id"): box.get("value") or "".join(box.get("values", []))
             for box in boxes
         }
+        language = (await table_of(ctx, custom_id)).place.language
+        words = reader_words(ctx.say.code, ctx.interaction.locale.value, language)
         changes, problems = {}, []
-        for field in filter(typed.get, FORMS[custom_id.detail]):
+        # Any field counts, since a form that is still open may be from before an upgrade.
+        for field in (field for field in ALLOWED if typed.get(field, "").strip()):
             try:
-                changes[field] = parse_value(field, typed[field])
+                changes[field] = parse_value(field, typed[field], words=words)
             except BadRuleText as error:
-                problems.append(
-                    ctx.say(
-                        "form-bad-value",
-                        field=field_name(ctx.fmt, field),
-                        word=literal(error.word),
-                        allowed=allowed_values(ctx.fmt, field),
-                        nearest=error.nearest,
-                    )
-                )
+                problems.append(bad_form_value(ctx.fmt, error))
         await _set_terms(
             ctx, custom_id, lambda terms: replace(terms, rules=terms.rules.but(**changes))
         )
@@ -64,8 +62,14 @@ class Options(Feature):
 
     @route("preset")
     async def choose_preset(self, ctx: InteractionContext, custom_id: CustomId) -> None:
-        name, rules = parse_named_rules(ctx.chosen(), (await ctx.settings()).saved)
-        await _set_terms(ctx, custom_id, lambda terms: replace(terms, rules_name=name, rules=rules))
+        name, known = ctx.chosen(), known_rules(await ctx.settings())
+
+        def start_over(terms: Terms) -> Terms:
+            if name not in known:
+                raise Refused("refused-rules-deleted", word=literal(name, 40))
+            return replace(terms, rules_name=name, rules=known[name], base=known[name])
+
+        await _set_terms(ctx, custom_id, start_over)
 
     @route("pace")
     async def choose_pace(self, ctx: InteractionContext, custom_id: CustomId) -> None:
@@ -94,8 +98,7 @@ class Options(Feature):
 
     @route("done")
     async def close_panel(self, ctx: InteractionContext, custom_id: CustomId) -> None:
-        link = ctx.bot.table_messages.link(await table_of(ctx, custom_id))
-        await ctx.respond.update(notice_view(ctx.say("options-done", link=link)))
+        await ctx.respond.update(_closed_panel(ctx, await table_of(ctx, custom_id), "options-done"))
 
 
 async def _hosted(ctx: InteractionContext, custom_id: CustomId) -> Table:
@@ -113,6 +116,18 @@ async def _set_terms(
 
 
 async def _change(ctx: InteractionContext, custom_id: CustomId, change: Change[Table]) -> None:
-    saved = (await ctx.settings()).saved
-    table = await ctx.tables.change((await table_of(ctx, custom_id)).id, change)
+    """Redraw the panel even for a refusal, or its menu would go on showing the choice."""
+    saved, table = (await ctx.settings()).saved, await table_of(ctx, custom_id)
+    try:
+        table = await ctx.tables.change(table.id, change)
+    except Refused:
+        if table.phase == "lobby" and table.is_host(ctx.user):
+            await ctx.respond.update(options_view(ctx.fmt, table, saved))
+        else:
+            await ctx.respond.update(_closed_panel(ctx, table, "options-closed"))
+        raise
     await ctx.respond.update(options_view(ctx.fmt, table, saved))
+
+
+def _closed_panel(ctx: InteractionContext, table: Table, key: str) -> Card:
+    return notice_view(ctx.say(key, link=ctx.bot.table_messages.link(table)))

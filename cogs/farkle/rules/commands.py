@@ -2,6 +2,7 @@
 
 from discord import app_commands
 
+from bot.models.table import Terms
 from bot.ui import rule_autocomplete
 from bot.ui.context import InteractionContext
 from bot.ui.cooldowns import COSTLY
@@ -12,7 +13,6 @@ from bot.ui.rule_options import chosen_terms
 from bot.ui.slash import words
 from bot.ui.tables import table_here, table_of
 from cogs.farkle.rules.views import how_to_play_view
-from farkle_core import Rules
 
 
 class HowToPlay(Feature):
@@ -25,14 +25,14 @@ class HowToPlay(Feature):
             terms = (await table_here(ctx)).terms
         else:
             terms = chosen_terms(ctx, await ctx.settings(), rules)
-        await _explain(ctx, terms.rules_name, terms.rules)
+        await _explain(ctx, terms)
 
     @route("help")
     async def help_button(self, ctx: InteractionContext, custom_id: CustomId) -> None:
         terms = (await table_of(ctx, custom_id)).terms
-        await _explain(ctx, terms.rules_name, terms.rules)
+        await _explain(ctx, terms)
 
 
-async def _explain(ctx: InteractionContext, name: str, rules: Rules) -> None:
+async def _explain(ctx: InteractionContext, terms: Terms) -> None:
     url = ctx.services.settings.privacy_url
-    await ctx.respond.private(how_to_play_view(ctx.fmt, name, rules, str(url) if url else None))
+    await ctx.respond.private(how_to_play_view(ctx.fmt, terms, str(url) if url else None))

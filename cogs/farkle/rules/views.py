@@ -1,19 +1,52 @@
 """How to play."""
 
+from dataclasses import replace
+
+from bot.models.table import Terms
 from bot.ui.formatter import Formatter
 from bot.ui.layout import Card, card, divider, dotted, heading, small, text
-from bot.ui.views.rules import scoring
-from farkle_core import Rules
+from bot.ui.views.scoring import scoring_of
+from farkle_core import Action, Move, Rules, Turn, new_game, refusal
+
+_FIRST_ROLL, _FIRST_KEEP = (1, 2, 3, 3, 4, 6), (1,)
+_SECOND_ROLL, _SECOND_KEEP = (4, 4, 4, 2, 6), (4, 4, 4)
+"""These score the same under any rules."""
 
 
-def how_to_play_view(fmt: Formatter, name: str, rules: Rules, privacy_url: str | None) -> Card:
+def how_to_play_view(fmt: Formatter, terms: Terms, privacy_url: str | None) -> Card:
     say = fmt.say
     link = say("help-privacy-link", url=privacy_url) if privacy_url else None
     return card(
-        text(heading(say("help-title")), say("help-steps")),
-        text(small(say("help-commands"))),
+        text(heading(say("help-title")), _goal(fmt, terms.rules), say("help-steps")),
+        text(*_worked_turn(fmt, terms.rules)),
+        text(say("help-ticks")),
         divider(),
-        *scoring(fmt, name, rules),
+        *scoring_of(fmt, terms),
         divider(),
-        text(small(dotted(say("help-privacy"), link))),
+        text(small(say("help-commands")), small(dotted(say("help-privacy"), link))),
     )
+
+
+def _goal(fmt: Formatter, rules: Rules) -> str:
+    if rules.rounds:
+        return fmt.say("help-goal-rounds", count=rules.rounds)
+    if rules.exact_finish:
+        return fmt.say("help-goal-exact", target=rules.target)
+    chased = rules.final_round or rules.equal_turns
+    return fmt.say("help-goal-most" if chased else "help-goal-first", target=rules.target)
+
+
+def _worked_turn(fmt: Formatter, rules: Rules) -> list[str]:
+    """Tell a game's first turn, whose end depends on whether these rules let it be banked."""
+    first, second = _FIRST_ROLL[: rules.dice], _SECOND_ROLL[: rules.dice - 1]
+    game = replace(new_game(rules, [0]), turn=Turn(1, 0, roll=tuple(sorted(second)), points=100))
+    must_roll = refusal(game, Move(Action.BANK, 0, _SECOND_KEEP))
+    return [
+        fmt.say("help-turn"),
+        fmt.say("help-turn-first", roll=fmt.dice(first), keep=fmt.dice(_FIRST_KEEP)),
+        fmt.say("help-turn-second", roll=fmt.dice(second), keep=fmt.dice(_SECOND_KEEP)),
+        fmt.say(
+            "help-turn-roll-on" if must_roll else "help-turn-choice",
+            count=game.dice_after(_SECOND_KEEP),
+        ),
+    ]

@@ -1,0 +1,95 @@
+"""The full scoring, and every other rule in force."""
+
+from bot.models.table import Terms
+from bot.ui.formatter import Formatter
+from bot.ui.layout import Item, small, text
+from bot.ui.views.rules import (
+    base_of,
+    own_text,
+    rule_notes,
+    rules_title,
+    setting,
+    shared_text,
+    terms_title,
+)
+from farkle_core import Rules, farkle_chance
+from farkle_core.challenge import solo_rules
+from farkle_core.rules import RULES, idle, spell
+from farkle_core.strategy import best_turn
+
+CHANGED = "✏️"
+
+_SCORING = (
+    *("multiples", "four_alike", "five_alike", "six_alike", "alike_by_face", "six_ones"),
+    *(field for field, rule in RULES.items() if rule.scores and field != "three_ones"),
+)
+_ENDING = ("rounds", "target", "exact_finish", "final_round", "equal_turns", "instant_win")
+_PLAY = (*_ENDING, *(field for field, rule in RULES.items() if not rule.scores))
+"""Like `_SCORING`, it names some fields twice, to put them first."""
+
+
+def scoring_of(fmt: Formatter, terms: Terms, *, solo: bool = False) -> list[Item | None]:
+    """Show every rule in force, and mark what differs from the rules that were chosen.
+
+    `solo` is for a run, and leaves out what `solo_rules` does.
+    """
+    say, rules, base = fmt.say, terms.rules, base_of(terms)
+    if solo:
+        rules, base = solo_rules(rules), solo_rules(base)
+    fields = [field for field in dict.fromkeys(_PLAY) if not (solo and field in _ENDING)]
+    play = list(filter(None, (_line(fmt, field, rules, base) for field in fields)))
+    chosen = rules_title(fmt, terms.rules_name, base=terms.base)
+    figures = say(
+        "rules-figures",
+        mean=round(best_turn(rules).mean_turn),
+        risk=say.percent(farkle_chance(rules.dice, rules), 1),
+    )
+    return [
+        text(
+            say("rules-scoring", rules=terms_title(fmt, terms)),
+            say("rules-singles", one=fmt.dice([1]), five=fmt.dice([5])),
+            _line(fmt, "three_ones", rules, base),
+            say("rules-triples"),
+            *(_line(fmt, field, rules, base) for field in dict.fromkeys(_SCORING)),
+        ),
+        text(say("rules-play"), *play) if play else None,
+        text(
+            *(() if solo else rule_notes(fmt, terms, 2)),
+            small(say("rules-changed", mark=CHANGED, name=chosen)) if rules != base else None,
+            small(figures),
+            *(() if solo else _rule_texts(fmt, terms)),
+        ),
+    ]
+
+
+def _rule_texts(fmt: Formatter, terms: Terms) -> list[str | None]:
+    own, shared = own_text(terms), shared_text(terms)
+    return [
+        small(fmt.say("rules-text", text=own)),
+        small(fmt.say("rules-text-anywhere", text=shared)) if shared != own else None,
+    ]
+
+
+def _line(fmt: Formatter, field: str, rules: Rules, base: Rules) -> str | None:
+    value, usual = getattr(rules, field), getattr(base, field)
+    if field in idle(rules) or _plays_no_part(field, rules):
+        return None
+    if field == "final_round" or (isinstance(value, str) and value != "none"):
+        line = fmt.say(f"rule-{field}-{spell(value)}".replace("_", "-"))
+    elif value and value != "none":
+        example = fmt.dice(RULES[field].example)
+        line = fmt.say(f"rule-{field}".replace("_", "-"), value=int(value), dice=example)
+    elif value != usual:
+        line = setting(fmt, field, value)
+    else:
+        return None
+    if value == usual:
+        return None if field == "dice" and value == 6 else line
+    return f"{CHANGED} {line}"
+
+
+def _plays_no_part(field: str, rules: Rules) -> bool:
+    """Tell this of a field that is at its default, where `idle` has nothing to say."""
+    if field == "final_round":
+        return bool(rules.rounds or rules.equal_turns)
+    return bool(rules.rounds) if field == "target" else rules.dice < RULES[field].least_dice
