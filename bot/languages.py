@@ -4,6 +4,8 @@ A catalogue is the folder `locales/<Discord locale>`, with a file for each featu
 """
 
 import logging
+import re
+from collections.abc import Mapping
 from datetime import date
 from functools import cache, lru_cache
 from pathlib import Path
@@ -19,6 +21,9 @@ log = logging.getLogger(__name__)
 LOCALES = Path(__file__).with_name("locales")
 ENGLISH = "en"
 
+_COMMAND = re.compile(r"`/([\w-]+) ([\w-]+)`")
+_command_ids: dict[str, int] = {}
+
 
 class Language:
     """Call it with a message's key and variables to get the text."""
@@ -27,8 +32,10 @@ class Language:
         self.code = code
         self._locale = Locale.parse(code.replace("-", "_"))
         self._bundle = FluentBundle([code], use_isolating=False)
-        for path in (LOCALES / code).glob("*.ftl"):
-            self._bundle.add_resource(FluentResource(path.read_text("utf-8")))
+        source = "\n".join(path.read_text("utf-8") for path in (LOCALES / code).glob("*.ftl"))
+        self._bundle.add_resource(FluentResource(source))
+        named = re.findall(r"^command-([\w-]+) = ([\w-]+)$", source, re.MULTILINE)
+        self._commands = {own: english for english, own in named}
         # A table says much the same on every click, and formatting is slow.
         self._format = lru_cache(maxsize=2048, typed=True)(self._format_uncached)
         self.number = lru_cache(maxsize=1024)(self._number)
@@ -62,7 +69,22 @@ class Language:
         text, errors = self._bundle.format_pattern(pattern, variables)
         if errors:
             log.error("The message %s in locales/%s is wrong: %s", key, self.code, errors)
-        return str(text)
+        return _COMMAND.sub(self._mention, str(text))
+
+    def _mention(self, command: re.Match[str]) -> str:
+        """Write a command so that it can be tapped, and reads right in every client's language."""
+        group, name = (self._commands.get(word, word) for word in command.groups())
+        return f"</{group} {name}:{_command_ids[group]}>" if group in _command_ids else command[0]
+
+    def forget_texts(self) -> None:
+        self._format.cache_clear()
+
+
+def mention_commands(ids: Mapping[str, int]) -> None:
+    """From now on, write `/farkle start` in any text as a mention, given each group's id."""
+    _command_ids.update(ids)
+    for code in codes():
+        language(code).forget_texts()
 
 
 @cache

@@ -54,9 +54,10 @@ class Seen:
 
     @property
     def text(self):
-        """The text, without bold marks and with dice as [5]."""
+        """The text, without bold marks with dice as [5] and commands as `/farkle start`."""
         texts = [self._stored().content, *(p["content"] for p in self.parts if p["type"] == 10)]
-        return re.sub(r"<:die_(\d):\d+>", r"[\1]", "\n".join(filter(None, texts))).replace("**", "")
+        text = re.sub(r"<(/[\w -]+):\d+>", r"`\1`", "\n".join(filter(None, texts)))
+        return re.sub(r"<:die_(\d):\d+>", r"[\1]", text).replace("**", "")
 
     @property
     def private(self):

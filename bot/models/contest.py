@@ -17,7 +17,7 @@ class Kind(StrEnum):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Contest(Subject):
-    """Its revision advances with its offer and its status. 
+    """Its revision advances with its offer and its status.
 
     Once it has begun, seats keep their numbers. One that is `away` has withdrawn.
     """

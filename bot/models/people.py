@@ -27,4 +27,6 @@ class Seat:
     away: bool = False
     missed: int = 0
     """Turns in a row that the seat's whole side was away for."""
+    forfeit_at: float | None = None
+    """On the `PlayClock`: until then, the turns that it misses cannot put the side out."""
     votes_stop: bool = False

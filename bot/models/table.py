@@ -1,22 +1,25 @@
 """A table at one moment: who sits there, under what terms, and how their game stands."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import reduce
 from typing import Any, Self
 
 from bot.clock import DAY, MINUTE
+from bot.models.accuracy import Accuracy
 from bot.models.people import Player, Seat
 from bot.models.ratings import RatingResult
+from bot.models.story import Story
 from bot.models.subject import Subject
-from farkle_core import Entry, FairDice, Game, Rules, Step, TurnEnded, new_game, replay
+from farkle_core import Entry, FairDice, Game, Rules, Step, new_game, replay
 from farkle_core.picking import Pick
 
 MAX_TEAMS = 6
 RANKED_TARGET = 4000
 RANKED_ROUNDS = 5
-RECENT_TURNS = 3
+WEEK = 7 * DAY
+"""How long a game without a move clock waits."""
 
 
 class Status(StrEnum):
@@ -39,6 +42,11 @@ class Pace(StrEnum):
     @property
     def to_ping(self) -> int:
         return 0 if self == Pace.RELAXED else 15
+
+    @property
+    def to_forfeit(self) -> int:
+        """The least time that a side is away before it has left."""
+        return max(3 * self.to_move, 5 * MINUTE)
 
     @property
     def to_expire(self) -> int:
@@ -80,6 +88,12 @@ class Fixture:
     final: bool
 
 
+@dataclass(frozen=True, slots=True)
+class JoinRequest:
+    player: int
+    message: int | None = None
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Table(Subject):
     """Its revision advances when dice are rolled, the turn passes or the terms change.
@@ -100,13 +114,27 @@ class Table(Subject):
     pick: Pick = frozenset()
     stopped_by: Player | None = None
     fixture: Fixture | None = None
+    rematch_of: int | None = None
+    agreed_terms: Terms | None = None
+    """The terms before the changes that some have yet to agree to."""
+    join_requests: tuple[JoinRequest, ...] = ()
+    vote_lapses: int | None = None
+    """The turn at which the vote to stop is forgotten."""
+    stepped_away: tuple[int, ...] = ()
+    """The turns in which the player stepped away. The log has them as time-outs."""
+    nudged_at: float | None = None
+    parked: bool = False
+    """A game with one person, left idle, that has given its channel up."""
     restored: bool = False
     """It was revived from a backup, so its seed may have been shown."""
+    voided: bool = False
 
     # The rest follows from the move log.
     game: Game | None = None
-    recent: tuple[TurnEnded, ...] = ()
+    story: Story = field(default_factory=Story)
     results: tuple[RatingResult, ...] = ()
+    accuracy: Mapping[int, Accuracy] = field(default_factory=dict)
+    """By seat, once it has been worked out."""
     unsaved: tuple[Entry, ...] = ()
 
     def with_seat(self, number: int, **changes: Any) -> Self:
@@ -119,8 +147,11 @@ class Table(Subject):
 
     @property
     def open(self) -> bool:
-        """Whether the table holds its channel."""
         return self.status in (Status.LOBBY, Status.PLAYING)
+
+    @property
+    def holds_channel(self) -> bool:
+        return self.open and not (self.parked or self.place.private)
 
     @property
     def phase(self) -> str:
@@ -143,13 +174,40 @@ class Table(Subject):
         return self.deadline if self.ping_at is None else self.ping_at
 
     @property
+    def solo(self) -> bool:
+        """Whether only one person has a seat, with or without computers."""
+        return sum(seat.player is not None for seat in self.seats) == 1
+
+    @property
+    def clocked(self) -> bool:
+        """Whether moves have a deadline: only if someone is waiting, and can be told of it."""
+        return self.place.can_post and not self.solo
+
+    @property
     def deserted(self) -> bool:
         """Whether every person still in the game is away."""
         return all(seat.away for _, seat in self.people())
 
     @property
+    def waiting(self) -> bool:
+        """Whether the turn is an absent side's, and only one side is there to play on."""
+        game = self.game
+        if game is None or not self.open or not self.seats[game.seat].away:
+            return False
+        present = [
+            side for side in game.sides if any(not self.seats[seat].away for seat in side.seats)
+        ]
+        return len(present) == 1 and present[0] is not game.side and not self.deserted
+
+    @property
+    def against_computers(self) -> bool:
+        """Whether a side in the game has no person on it."""
+        sides = self.game.sides if self.game else ()
+        return any(s.seats and all(self.seats[n].computer for n in s.seats) for s in sides)
+
+    @property
     def hints(self) -> bool:
-        return self.terms.hints or sum(seat.player is not None for seat in self.seats) == 1
+        return self.terms.hints or self.solo
 
     @property
     def unranked(self) -> Unranked | None:
@@ -176,6 +234,10 @@ class Table(Subject):
         return next(
             (n for n, seat in self.people() if seat.player and seat.player.user == user), None
         )
+
+    def ever_seated(self, user: int) -> Seat | None:
+        """Return a Discord user's seat, even if they have left the game."""
+        return next((seat for seat in self.seats if seat.player and seat.player.user == user), None)
 
     def host_seat(self) -> Seat:
         return next(seat for seat in self.seats if seat.player and seat.player.id == self.host)
@@ -206,12 +268,4 @@ class Table(Subject):
             raise ValueError("its moves do not fit its seats and status")
         if self.open and any(place >= len(game.turn.roll) for place in self.pick):
             raise ValueError("its pick does not fit its roll")
-        endings = (step.outcome.turn_ended for step in steps)
-        return self.but(game=game, recent=reduce(remember, endings, self.recent)), steps
-
-
-def remember(recent: tuple[TurnEnded, ...], ended: TurnEnded | None) -> tuple[TurnEnded, ...]:
-    """Add to the latest turns. Turns without a roll do not pile up and push a farkle out."""
-    if ended is None:
-        return recent
-    return (*(turn for turn in recent if turn.roll), ended)[-RECENT_TURNS:]
+        return self.but(game=game, story=reduce(Story.after, steps, Story())), steps

@@ -2,8 +2,11 @@
 
 import json
 from collections.abc import Iterable
+from dataclasses import astuple
 from functools import lru_cache
+from typing import Any
 
+from bot.models.table import Pace, Terms
 from farkle_core import Action, Entry, Move, Rules
 
 EntryColumns = tuple[str, int, str, str]
@@ -35,3 +38,22 @@ def entry_columns(entry: Entry) -> EntryColumns:
 
 def from_entry_columns(action: str, seat: int, keep: str, rolled: str) -> Entry:
     return Entry(Move(Action(action), seat, from_digits(keep)), from_digits(rolled))
+
+
+def list_json(items: tuple[Any, ...]) -> str | None:
+    return json.dumps(items, default=astuple) if items else None
+
+
+def from_list_json(text: str | None) -> list[Any]:
+    return list(json.loads(text or "[]"))
+
+
+def terms_json(terms: Terms) -> str:
+    return json.dumps(
+        [terms.rules_name, rules_json(terms.rules), terms.pace, terms.teams, terms.hints]
+    )
+
+
+def from_terms_json(text: str) -> Terms:
+    name, rules, pace, teams, hints = json.loads(text)
+    return Terms(name, from_rules_json(rules), Pace(pace), teams, hints)

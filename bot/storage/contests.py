@@ -138,7 +138,9 @@ def update(db: Connection, before: C, after: C, now: float) -> None:
 
 def set_aside(db: Connection, contest: int) -> None:
     """Free the channel of a contest that cannot be read, and keep its rows for repair."""
-    query = "UPDATE contests SET closed_at = 0, status = 'expired' WHERE id = ? AND closed_at IS NULL"
+    query = (
+        "UPDATE contests SET closed_at = 0, status = 'expired' WHERE id = ? AND closed_at IS NULL"
+    )
     db.execute(query, (contest,))
 
 
@@ -183,9 +185,7 @@ def _write_seats(db: Connection, contest: Contest, before: tuple[Seat, ...]) -> 
 def _seat(row: Row) -> Seat:
     if row["computer"]:
         return Seat(computer=Level(row["computer"]), team=row["team"])
-    return Seat(
-        players.from_row(row), team=row["team"], away=bool(row["away"])
-    )
+    return Seat(players.from_row(row), team=row["team"], away=bool(row["away"]))
 
 
 def _heat(row: Row) -> Heat:

@@ -1,14 +1,22 @@
 """Reading tables. A game's state is not stored: it is replayed from its moves."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from sqlite3 import Connection, Row
 
 from bot.models import ratings
 from bot.models.people import Seat
 from bot.models.ratings import RatingResult
 from bot.models.subject import Place
-from bot.models.table import Fixture, Pace, Status, Table, Terms
-from bot.storage import meta, players
-from bot.storage.columns import from_digits, from_entry_columns, from_rules_json
+from bot.models.table import Fixture, JoinRequest, Pace, Status, Table, Terms
+from bot.storage import accuracy, meta, players
+from bot.storage.columns import (
+    from_digits,
+    from_entry_columns,
+    from_list_json,
+    from_rules_json,
+    from_terms_json,
+)
 from farkle_core import Entry, FairDice, Step
 from farkle_core.strategy import Level
 
@@ -17,18 +25,41 @@ class Unreadable(Exception):
     """A game's rows do not make a game."""
 
 
-def open_tables(db: Connection) -> list[tuple[int, int, float]]:
-    """Return each open table's id, channel and next due time."""
+def open_tables(db: Connection) -> list[tuple[int, int | None, float]]:
+    """Return each open table's id, the channel if it holds one, and its next due time."""
     rows = db.execute(
-        """SELECT id, channel, CAST(coalesce(ping_at, deadline) AS REAL)
-           FROM games INDEXED BY one_game_a_channel WHERE closed_at IS NULL"""
+        """SELECT id, iif(private OR parked, NULL, channel),
+                  CAST(coalesce(ping_at, deadline) AS REAL)
+           FROM games INDEXED BY open_games WHERE closed_at IS NULL"""
     )
     return [tuple(row) for row in rows]
 
 
+def held_channels(db: Connection, server: int) -> list[int]:
+    """Return the channels and threads of a server that have a table, the newest first."""
+    rows = db.execute(
+        """SELECT channel FROM games INDEXED BY open_games
+           WHERE server = ? AND closed_at IS NULL AND NOT private AND NOT parked
+           ORDER BY id DESC""",
+        (server,),
+    )
+    return [row["channel"] for row in rows]
+
+
+def open_with(db: Connection, user: int) -> list[int]:
+    """Return the open tables anywhere at which a user has had a seat, the newest first."""
+    rows = db.execute(
+        """SELECT games.id
+           FROM players CROSS JOIN games INDEXED BY open_games USING (server)
+           CROSS JOIN seats ON game = games.id AND player = players.id
+           WHERE user = ? AND closed_at IS NULL ORDER BY games.id DESC""",
+        (user,),
+    )
+    return [row["id"] for row in rows]
+
+
 def open_count(db: Connection, server: int) -> int:
-    query = "SELECT count(*) FROM games WHERE server = ? AND closed_at IS NULL"
-    return int(db.execute(query, (server,)).fetchone()[0])
+    return len(held_channels(db, server))
 
 
 def latest_played(db: Connection, server: int, channel: int) -> int | None:
@@ -50,18 +81,36 @@ def load(db: Connection, game: int) -> Table | None:
 
 
 def load_with_steps(db: Connection, game: int) -> tuple[Table, list[Step]] | None:
+    loaded = load_unplayed(db, game)
+    return loaded and replayed(*loaded)
+
+
+def load_unplayed(db: Connection, game: int) -> tuple[Table, list[Entry] | None] | None:
+    """Return a table's rows, and its moves if it has begun, for `replayed` to finish elsewhere."""
     row = db.execute("SELECT * FROM games WHERE id = ?", (game,)).fetchone()
     if row is None:
         return None
-    try:
+    with _reading(game, row["server"]):
         table = _table(db, row)
         table.host_seat()
-        if not row["begun"]:
-            return table, []
-        table, steps = table.replayed(read_log(db, game))
+        log = read_log(db, game) if row["begun"] else None
+    if row["finish"]:
+        results = rating_results(db, row["finish"])
+        table = table.but(results=results, accuracy=accuracy.of_game(db, game))
+    return table, log
+
+
+def replayed(table: Table, log: list[Entry] | None) -> tuple[Table, list[Step]]:
+    with _reading(table.id, table.place.server):
+        return (table, []) if log is None else table.replayed(log)
+
+
+@contextmanager
+def _reading(game: int, server: int) -> Iterator[None]:
+    try:
+        yield
     except (ValueError, TypeError, LookupError, StopIteration) as error:
-        raise Unreadable(f"Cannot read game {game} in server {row['server']}: {error!r}") from error
-    return table.but(results=rating_results(db, row["finish"])), steps
+        raise Unreadable(f"Cannot read game {game} in server {server}: {error!r}") from error
 
 
 def read_log(db: Connection, game: int) -> list[Entry]:
@@ -135,7 +184,15 @@ def _table(db: Connection, row: Row) -> Table:
         pick=frozenset(from_digits(row["pick"])),
         stopped_by=players.get(db, row["server"], row["stopped_by"]),
         fixture=row["tournament"] and Fixture(row["tournament"], row["round"], bool(row["final"])),
+        rematch_of=row["rematch_of"],
+        agreed_terms=row["agreed_terms"] and from_terms_json(row["agreed_terms"]),
+        join_requests=tuple(JoinRequest(*each) for each in from_list_json(row["join_requests"])),
+        vote_lapses=row["vote_lapses"],
+        stepped_away=tuple(from_list_json(row["stepped_away"])),
+        nudged_at=row["nudged_at"],
+        parked=bool(row["parked"]),
         restored=bool(row["restored"]),
+        voided=bool(row["voided"]),
     )
 
 
@@ -148,5 +205,6 @@ def _seat(row: Row) -> Seat:
         late=bool(row["late"]),
         away=bool(row["away"]),
         missed=row["missed"],
+        forfeit_at=row["forfeit_at"],
         votes_stop=bool(row["votes_stop"]),
     )

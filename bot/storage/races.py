@@ -30,7 +30,9 @@ def update(db: Connection, before: Race, race: Race, now: float) -> Race:
         query = "UPDATE attempts SET voided = 1 WHERE race = ? RETURNING id"
         for (run,) in db.execute(query, (race.id,)).fetchall():
             accuracy.void(db, run=run)
-    stored = contests.load(db, race.id)  # A turn may have been saved that the race has not heard of.
+    stored = contests.load(
+        db, race.id
+    )  # A turn may have been saved that the race has not heard of.
     assert isinstance(stored, Race)
     return stored
 

@@ -5,7 +5,7 @@ from sqlite3 import Connection
 
 from bot.models.table import Status, Table
 from bot.storage import games, results
-from bot.storage.columns import digits, entry_columns, rules_json
+from bot.storage.columns import digits, entry_columns, list_json, rules_json, terms_json
 
 
 class ChannelTaken(Exception):
@@ -19,20 +19,18 @@ class ChannelTaken(Exception):
 def insert(db: Connection, table: Table) -> Table:
     """Store a new table, and return it with its id."""
     place = table.place
-    query = "SELECT id FROM games WHERE channel = ? AND closed_at IS NULL"
-    if holder := db.execute(query, (place.channel,)).fetchone():
-        raise ChannelTaken(holder["id"])
+    _require_channel(db, table)
     columns = {
         "server": place.server,
         "channel": place.channel,
         "language": place.language,
-        "private": place.private,
         "guest": place.guest,
         **(
             dict(zip(("tournament", "round", "final"), astuple(table.fixture), strict=True))
             if table.fixture
             else {}
         ),
+        "rematch_of": table.rematch_of,
         "seed": table.dice.seed,
         **_columns(table),
     }
@@ -50,6 +48,8 @@ def update(db: Connection, before: Table, table: Table, now: float) -> Table:
     old = _columns(before)
     # Naming only what changed spares the indexes on an ordinary click.
     changed = {name: value for name, value in _columns(table).items() if value != old[name]}
+    if not before.holds_channel:
+        _require_channel(db, table)
     closing = before.open and not table.open
     if closing:
         changed["closed_at"] = now
@@ -68,6 +68,13 @@ def update(db: Connection, before: Table, table: Table, now: float) -> Table:
     if closing and table.status == Status.FINISHED:
         table = table.but(results=games.rating_results(db, results.finish(db, table.id)))
     return table.but(unsaved=()) if table.unsaved else table
+
+
+def _require_channel(db: Connection, table: Table) -> None:
+    query = """SELECT id FROM games
+               WHERE channel = ? AND closed_at IS NULL AND NOT private AND NOT parked"""
+    if table.holds_channel and (holder := db.execute(query, (table.place.channel,)).fetchone()):
+        raise ChannelTaken(holder["id"])
 
 
 def _columns(table: Table) -> dict[str, object]:
@@ -89,6 +96,13 @@ def _columns(table: Table) -> dict[str, object]:
         "deadline": table.deadline,
         "ping_at": table.ping_at,
         "ping": table.ping,
+        "private": table.place.private,
+        "parked": table.parked,
+        "agreed_terms": table.agreed_terms and terms_json(table.agreed_terms),
+        "join_requests": list_json(table.join_requests),
+        "stepped_away": list_json(table.stepped_away),
+        "vote_lapses": table.vote_lapses,
+        "nudged_at": table.nudged_at,
     }
 
 
@@ -96,8 +110,8 @@ def _write_seats(db: Connection, table: Table) -> None:
     db.execute("DELETE FROM seats WHERE game = ?", (table.id,))
     for number, seat in enumerate(table.seats):
         who = (seat.player and seat.player.id, seat.computer, seat.team)
-        state = (seat.agreed, seat.late, seat.away, seat.missed, seat.votes_stop)
+        state = (seat.agreed, seat.late, seat.away, seat.missed, seat.votes_stop, seat.forfeit_at)
         db.execute(
-            "INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            "INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             (table.id, number, *who, *state),
         )

@@ -1,30 +1,39 @@
 """What a table does by itself: deadlines, pings, skipping the absent, and computers' moves."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Any
 
-from bot.models.table import Status, Table
-from bot.tables import attendance
+from bot.clock import HOUR, MINUTE
+from bot.models.table import WEEK, Pace, Status, Table
+from bot.solver import Solver
+from bot.tables import attendance, stopping
 from bot.tables.turns import apply
-from farkle_core import Game, Move, Rules
-from farkle_core.picking import pick_of, top_pick
+from farkle_core import Game
+from farkle_core.picking import top_pick
 from farkle_core.strategy import Level, WinTable, choose_move
+
+PAUSES_A_TURN = 2.5
+"""A computer waits this many pauses, for people to read the turn before, then plays its own."""
+SOLO_IDLE = 15 * MINUTE
+LAST_CALL = 3 * HOUR
+"""How long before a relaxed deadline its player is reminded."""
 
 
 @dataclass(frozen=True)
 class Dealer:
-    win_table: Callable[[Rules], WinTable | None]
-    """Returns the solved table if it is ready, and asks for it if not."""
+    solver: Any
     computer_pause: float
 
     def settle(self, before: Table | None, table: Table, now: float) -> Table:
         """Follow a change through, and set the revision, the pick and the times."""
         if table.status == Status.LOBBY:
-            return table.but(deadline=now + table.terms.pace.to_expire)
-        table = attendance.skip_the_absent(attendance.count_votes(table))
-        if _needs_solving(before, table):
-            self.win_table(table.terms.rules)
+            return table.but(deadline=now + lobby_seconds(table))
+        table = stopping.count_votes(table)
+        table = stopping.count_votes(attendance.skip_the_absent(table, now))
+        if before and table.hints and table.game and not table.game.practice:
+            self._solution(table)  # Ahead of the first hint.
         if not table.open:
+            self._solver.withdraw(("table", table.id))
             return table.but(revision=table.revision + 1, ping_at=None, ping=None)
         if before and _moment(before) == _moment(table):
             return table
@@ -35,52 +44,89 @@ class Dealer:
         if table.due is None or now < table.due:
             return table
         if table.ping_at is not None:
-            return table.but(ping_at=None)
-        if table.up is None or table.deserted:
+            return table.but(ping_at=_last_call(table, now))
+        if table.up is None or table.deserted or table.parked:
             return attendance.close(table, Status.EXPIRED)
-        if table.up.computer and table.game:
-            return apply(table, self._choose(table.up.computer, table.game))
-        return attendance.time_out(table)
+        if table.up.computer:
+            return self._play_turn(table, table.up.computer)
+        if table.clocked:
+            return attendance.forfeit(table) if table.waiting else attendance.time_out(table)
+        if table.solo and table.holds_channel:
+            return table.but(parked=True)
+        return attendance.close(table, Status.EXPIRED)
 
     def without_lag(self, table: Table, now: float) -> Table:
         """A crash sets the clock back, which gives people time but must not slow a computer."""
-        if table.up and table.up.computer and not table.deserted:
-            return table.but(deadline=min(table.deadline, now + self.computer_pause))
+        if table.up and table.up.computer and not (table.deserted or table.parked):
+            return table.but(deadline=min(table.deadline, now + self._computer_seconds))
         return table
 
+    @property
+    def _computer_seconds(self) -> float:
+        return self.computer_pause * PAUSES_A_TURN
+
     def _new_moment(self, table: Table, now: float) -> Table:
-        game, up, pace = table.game, table.up, table.terms.pace
+        game = table.game
         assert game
-        assert up
-        roll, ping_at = game.turn.roll, None
-        pick = top_pick(roll, game.rules)
-        if table.deserted:
-            wait: float = pace.to_expire
-        elif up.computer:
-            # A longer pause before its first roll lets people see how the last turn ended.
-            wait = self.computer_pause * (1 if roll else 1.5)
-            pick = pick_of(roll, self._choose(up.computer, game).keep) if roll else pick
-        else:
-            wait = pace.to_move
-            ping_at = None if roll else now + pace.to_ping
-        return table.but(
-            revision=table.revision + 1, pick=pick, deadline=now + wait, ping_at=ping_at, ping=None
+        table = table.but(
+            revision=table.revision + 1,
+            pick=top_pick(game.turn.roll, game.rules, game.room),
+            deadline=now + self._seconds(table),
+            ping=None,
+            nudged_at=None,
         )
+        return table.but(ping_at=_first_ping(table, game, now))
 
-    def _choose(self, level: Level, game: Game) -> Move:
-        table = self.win_table(game.rules) if level == Level.PERFECT else None
-        return choose_move(level, game, table)
+    def _seconds(self, table: Table) -> float:
+        """Return how long a table waits for its next move."""
+        pace = table.terms.pace
+        if table.up and table.up.computer and not (table.deserted or table.parked):
+            return self._computer_seconds
+        if not table.clocked:
+            return SOLO_IDLE if table.solo and table.holds_channel else WEEK
+        if table.deserted:
+            return pace.to_expire
+        return pace.to_forfeit if table.waiting else pace.to_move
+
+    def _play_turn(self, table: Table, level: Level) -> Table:
+        turn = table.turn_number
+        while table.game and table.turn_number == turn:
+            solution = self._solution(table) if level == Level.PERFECT else None
+            table = apply(table, choose_move(level, table.game, solution))
+        return table
+
+    def _solution(self, table: Table) -> WinTable | None:
+        """Return the rules' solution if it is ready, and ask for it if not."""
+        return self._solver.ask(table.terms.rules, table.place.server, ("table", table.id))
+
+    @property
+    def _solver(self) -> Solver:
+        solver: Solver = getattr(self.solver, "__self__", self.solver)
+        return solver
 
 
-def _needs_solving(before: Table | None, table: Table) -> bool:
-    """Tell whether to ask for the rules' solution now, ahead of a hint or a review."""
-    if table.game is None or table.game.practice:
-        return False
-    just_begun = before is not None and before.game is None
-    return table.game.over or (just_begun and table.hints)
+def lobby_seconds(table: Table) -> int:
+    """Return how long an idle lobby stays open."""
+    slow = table.place.guest and not table.place.private
+    return WEEK if slow else table.terms.pace.to_expire
 
 
-def _moment(table: Table) -> tuple[int, int, int, bool] | None:
-    """Identify the decision that a table is waiting for."""
-    game = table.game
-    return (game.turn.number, game.turn.rolls, game.seat, table.deserted) if game else None
+def _first_ping(table: Table, game: Game, now: float) -> float | None:
+    if table.solo or table.deserted or table.seats[game.seat].computer:
+        return None
+    if table.waiting:
+        return (now + table.deadline) / 2 if table.clocked else None
+    return _last_call(table, now) if game.turn.roll else now + table.terms.pace.to_ping
+
+
+def _last_call(table: Table, now: float) -> float | None:
+    due = table.deadline - LAST_CALL
+    return due if table.clocked and table.terms.pace == Pace.RELAXED and now < due else None
+
+
+def _moment(table: Table) -> tuple[object, ...] | None:
+    """Identify the decision that a table is waiting for, and the way in which it waits."""
+    if (game := table.game) is None:
+        return None
+    waits = (table.deserted, table.waiting, table.clocked, table.parked, table.place.private)
+    return (game.turn.number, game.turn.rolls, game.seat, *waits)

@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from math import ceil
 
+from bot.clock import MINUTE
 from bot.errors import Refused
 from bot.models.people import Player, Seat
 from bot.models.subject import Place
@@ -59,7 +61,7 @@ def pass_host(table: Table) -> Table:
 
 
 def change_terms(table: Table, user: int, terms: Terms) -> Table:
-    """Set new terms, which everyone but the host has to confirm."""
+    """Set new terms, which everyone but the host has to agree to."""
     require_host(table, user)
     if terms == table.terms:
         return table
@@ -68,7 +70,11 @@ def change_terms(table: Table, user: int, terms: Terms) -> Table:
         if terms.teams != table.terms.teams:
             seat = replace(seat, team=number % terms.teams if terms.teams else None)
         seats.append(replace(seat, agreed=not seat.player or seat.player.id == table.host))
-    return table.but(terms=terms, seats=tuple(seats), revision=table.revision + 1)
+    agreed = table.agreed_terms if unconfirmed(table) else table.terms
+    if agreed and replace(terms, base=None) == replace(agreed, base=None):
+        agreed = table.terms  # Changed back, which is news to whoever agreed in between.
+    revision = table.revision + 1
+    return table.but(terms=terms, agreed_terms=agreed, seats=tuple(seats), revision=revision)
 
 
 def unconfirmed(table: Table) -> list[Seat]:
@@ -76,11 +82,29 @@ def unconfirmed(table: Table) -> list[Seat]:
     return [s for s in table.seats if not s.agreed and s.player and s.player.id != table.host]
 
 
-def begin(table: Table, user: int) -> Table:
-    require_host(table, user)
-    if unconfirmed(table):
-        raise Refused("refused-unconfirmed")
+def begin(table: Table, user: int, *, idle: float = 0) -> Table:
+    """Begin without whoever has not agreed. Once the lobby is `idle` enough, any player can."""
+    _require_lobby(table)
+    seat, wait = table.seat_of(user), table.terms.pace.to_move - idle
+    if seat is None:
+        require_host(table, user)
+    elif not table.is_host(user) and wait > 0:
+        raise Refused("refused-wait-for-host", name=table.host_seat(), minutes=ceil(wait / MINUTE))
+    else:
+        table = table.with_seat(seat, agreed=True)
+    absent = unconfirmed(table)
+    table = table.but(seats=tuple(s for s in table.seats if s not in absent), agreed_terms=None)
     return table.but(status=Status.PLAYING, game=table.start())
+
+
+def rematch(old: Table, place: Place, host: Player, seed: bytes) -> Table:
+    """Return a table with an earlier one's terms and computers. For one person it has begun."""
+    assert host.user is not None
+    was = old.ever_seated(host.user) or old.host_seat()
+    computers = (Seat(computer=s.computer, team=s.team) for s in old.seats if s.computer)
+    table = new_table(place, old.terms, host, seed, was.team or 0)
+    table = table.but(seats=(*table.seats, *computers), rematch_of=old.id)
+    return begin(table, host.user) if old.game and old.solo else table
 
 
 def require_host(table: Table, user: int) -> None:

@@ -1,32 +1,43 @@
 """Changes to a table by the player whose turn it is."""
 
 from bot.errors import Refused
-from bot.models.table import Status, Table, remember
-from farkle_core import Action, Entry, Faces, Game, IllegalMove, Move, picking, play
+from bot.languages import language
+from bot.models.table import Status, Table
+from farkle_core import Action, Entry, Faces, Game, IllegalMove, Move, Step, picking, play
+
+
+def label(table: Table, key: str) -> str:
+    """Name a button as it is on the table, whatever language the reply is in."""
+    return language(table.place.language)(key)
 
 
 def running_game(table: Table) -> Game:
     """Return the table's game, or refuse if it is not being played."""
     if table.status == Status.PLAYING and table.game:
         return table.game
-    raise Refused("refused-not-begun" if table.open else "refused-game-over")
+    if table.open:
+        raise Refused("refused-not-begun", button=label(table, "button-begin"))
+    raise Refused("refused-game-over")
 
 
 def own_seat(table: Table, user: int) -> int:
     if not table.open:
         raise Refused("refused-game-over")
-    if (seat := table.seat_of(user)) is None:
-        raise Refused("refused-not-playing")
-    return seat
+    if (seat := table.seat_of(user)) is not None:
+        return seat
+    if table.ever_seated(user):
+        raise Refused("refused-rejoin")
+    way_in = "button-more" if table.game else "button-join"
+    raise Refused("refused-not-at-table", button=label(table, way_in))
 
 
 def own_turn(table: Table, user: int) -> Game:
     """Return the game, or refuse unless it is this user's turn."""
-    game = running_game(table)
-    if own_seat(table, user) != game.seat:
+    game, seat = running_game(table), own_seat(table, user)
+    if table.seats[seat].away:
+        raise Refused("refused-away", button=label(table, "button-back"))
+    if seat != game.seat:
         raise Refused("refused-not-your-turn", name=table.seats[game.seat])
-    if table.seats[game.seat].away:
-        raise Refused("refused-away")
     return game
 
 
@@ -36,20 +47,22 @@ def move(table: Table, user: int, action: Action, keep: Faces = ()) -> Table:
 
 def tap(table: Table, user: int, place: int, *, keep: bool) -> Table:
     game = own_turn(table, user)
+    roll, rules = game.turn.roll, game.rules
     return table.but(
-        pick=picking.tap(game.turn.roll, table.pick, place, keep=keep, rules=game.rules)
+        pick=picking.tap(roll, table.pick, place, keep=keep, rules=rules, room=game.room)
     )
 
 
 def apply(table: Table, move: Move) -> Table:
     """Play a move, and add it to what the log must store."""
+    game = running_game(table)
     try:
-        outcome = play(running_game(table), move, table.dice)
+        outcome = play(game, move, table.dice)
     except IllegalMove as illegal:
         raise Refused(f"refused-{illegal.refusal}") from illegal
     return table.but(
         game=outcome.game,
         status=Status.FINISHED if outcome.game.over else table.status,
-        recent=remember(table.recent, outcome.turn_ended),
+        story=table.story.after(Step(game, move, outcome)),
         unsaved=(*table.unsaved, Entry(move, outcome.rolled)),
     )

@@ -65,7 +65,9 @@ class TournamentManager(ContestManager[Tournament]):
     def _play_on(self, before: Tournament, contest: Tournament, now: float) -> Tournament:
         return rounds.play_on(contest, now)
 
-    def _store(self, db: Connection, before: Tournament, after: Tournament, now: float) -> Tournament:
+    def _store(
+        self, db: Connection, before: Tournament, after: Tournament, now: float
+    ) -> Tournament:
         tournaments.update(db, before, after)
         return after
 

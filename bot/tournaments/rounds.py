@@ -10,7 +10,9 @@ from bot.models.tournament import TABLE_SIZE, Heat, HeatState, Tournament
 
 def seeded(tournament: Tournament, strengths: Mapping[int, float]) -> Tournament:
     """Put the seats in order of rating, which is the order that every round is dealt in."""
-    seats = sorted(tournament.seats, key=lambda s: -strengths.get(s.player.id if s.player else 0, 0))
+    seats = sorted(
+        tournament.seats, key=lambda s: -strengths.get(s.player.id if s.player else 0, 0)
+    )
     return tournament.but(seats=tuple(seats))
 
 

@@ -14,6 +14,7 @@ from bot.storage import players, servers
 from bot.ui.custom_id import require
 from bot.ui.formatter import Formatter
 from bot.ui.responder import Responder
+from bot.ui.views.notices import notice_view
 
 if TYPE_CHECKING:
     from bot.client import FarkleBot
@@ -29,8 +30,9 @@ class InteractionContext:
         self.db = self.services.db
         self.tables = self.services.tables
         self.user = interaction.user.id
-        self.server = interaction.guild_id or 0
         self.channel = interaction.channel_id or 0
+        self.server = interaction.guild_id or self.channel
+        """Whose boards these are. A DM or a group DM has its own."""
         self.say = language(interaction.locale.value)
         """The language for private messages."""
         self.respond = Responder(interaction, self.say)
@@ -71,7 +73,10 @@ class InteractionContext:
 
     def place(self, settings: Server) -> Place:
         """Return this channel as the place for something new."""
-        guest = self.bot.is_ready() and self.bot.get_guild(self.server) is None
+        if self.interaction.guild_id:
+            guest = self.bot.is_ready() and self.bot.get_guild(self.server) is None
+        else:
+            guest = self.interaction.context.private_channel
         return Place(self.server, self.channel, self.server_language(settings).code, guest=guest)
 
     async def tell(self, key: str, /, **details: object) -> None:
@@ -81,6 +86,13 @@ class InteractionContext:
             for name, value in details.items()
         }
         await self.respond.private(self.say(key, **named))
+
+    async def conclude(self, key: str, /, **details: object) -> None:
+        """Answer as `tell` does, but in place of the private card whose button was pressed."""
+        if self.interaction.message:
+            await self.respond.update(notice_view(self.say(key, **details)))
+        else:
+            await self.tell(key, **details)
 
     async def player(self) -> Player:
         """Return who is asking, and store them or their new name if need be."""
@@ -100,8 +112,8 @@ class InteractionContext:
         return await self.db.read(servers.load, self.server)
 
     def server_language(self, settings: Server) -> Language:
-        locale = self.interaction.guild_locale
-        return language(settings.language or (locale.value if locale else None))
+        """Return the admin's choice, or else the user's: most servers just report en-US."""
+        return language(settings.language or self.interaction.locale.value)
 
     async def public_fmt(self) -> Formatter:
         return self.bot.dice_emojis.formatter(self.server_language(await self.settings()))

@@ -55,6 +55,11 @@ def text(*lines: str | None) -> Item | None:
     return ui.TextDisplay(content) if content else None
 
 
+def beside(accessory: Item, *lines: str | None) -> Item:
+    """Put a button at the right of some text, where it takes no row of its own."""
+    return ui.Section("\n".join(filter(None, lines)), accessory=accessory)
+
+
 def heading(line: str) -> str:
     return f"### {line}"
 

@@ -1,25 +1,51 @@
 """Finding the table that an interaction is about, and clicking on it."""
 
+from contextlib import suppress
+
+import discord
+
 from bot.errors import Refused
 from bot.manager import Change
 from bot.models.table import Table
+from bot.storage import games
 from bot.ui.context import InteractionContext
 from bot.ui.cooldowns import COSTLY
 from bot.ui.custom_id import CustomId, require
 
+MOST_LINKS = 10
 
-async def table_here(ctx: InteractionContext) -> Table:
-    if table_id := ctx.tables.open_in(ctx.channel):
-        return await ctx.tables.get(table_id)
+
+async def table_here(ctx: InteractionContext, *, own_too: bool = True) -> Table:
+    """Return this channel's table, or for someone who has no seat at it, their private one."""
+    table_id = ctx.tables.open_in(ctx.channel)
+    table = await ctx.tables.get(table_id) if table_id else None
+    if own_too and not (table and table.ever_seated(ctx.user)):
+        own = (t for t in await own_tables(ctx) if t.place.channel == ctx.channel)
+        # A moderator's Stop is meant for the table that everybody sees.
+        table = table or next(own, None) if ctx.moderator else next(own, table)
+    if table:
+        return table
+    if threads := await _games_in_threads(ctx):
+        raise Refused("refused-in-threads", links=" ".join(f"<#{each}>" for each in threads))
     raise Refused("refused-no-game")
 
 
+async def own_tables(ctx: InteractionContext) -> list[Table]:
+    """Return the open tables anywhere at which the user is playing, the newest first."""
+    tables = []
+    for table_id in await ctx.db.read(games.open_with, ctx.user):
+        with suppress(Refused):  # It was unreadable, and has been set aside.
+            tables.append(await ctx.tables.get(table_id))
+    return [table for table in tables if table.open and table.seat_of(ctx.user) is not None]
+
+
 async def table_of(ctx: InteractionContext, custom_id: CustomId) -> Table:
-    """Return the table that a button names, if it belongs to this channel."""
-    if custom_id.subject != ctx.tables.open_in(ctx.channel):
+    """Return the table that a button names, if it is this channel's, or the user's own alone."""
+    if ctx.tables.peek(custom_id.subject) is None:
         ctx.charge(COSTLY)  # A closed table is not in memory, and reading it replays its game.
     table = await ctx.tables.get(custom_id.subject)
-    require((table.place.server, table.place.channel) == (ctx.server, ctx.channel))
+    here = (table.place.server, table.place.channel) == (ctx.server, ctx.channel)
+    require(here or (not table.holds_channel and table.solo and table.is_host(ctx.user)))
     return table
 
 
@@ -33,10 +59,24 @@ async def click(
     """Apply a click on a table, and answer with the table. A stale click changes nothing."""
     table, messages = await table_of(ctx, custom_id), ctx.bot.table_messages
     message = ctx.interaction.message
-    if message is None or not messages.is_live(table, message.id):
+    require(message is not None)
+    assert message
+    if table.place.private and not message.flags.ephemeral:
+        raise Refused("refused-gone-private")
+    if not (table.place.private or messages.is_live(table, message.id)):
         raise Refused("table-moved", link=messages.link(table))
     if table.open:
         revision = None if any_revision else custom_id.revision
         table = await ctx.tables.click(table.id, revision, change)
     await messages.answer(ctx.respond, table)
     return table
+
+
+async def _games_in_threads(ctx: InteractionContext) -> list[int]:
+    def is_ours(channel: int) -> bool:
+        thread = ctx.bot.get_channel(channel)
+        if not isinstance(thread, discord.Thread):
+            return False
+        return thread.parent_id == ctx.channel and not thread.is_private()
+
+    return list(filter(is_ours, await ctx.db.read(games.held_channels, ctx.server)))[:MOST_LINKS]

@@ -10,6 +10,8 @@ option-start-teams = How many teams, from 2 to 6
 option-start-piggyback = May a player roll on with the dice and points of the one before?
 option-start-pace = How long each move may take
 option-start-computer = Begin at once against the computer
+option-private = private
+option-start-private = Play alone, in a message that only you see
 
 thread-name = Farkle with { $name }
 thread-opened = 🎲 { $name } opened a game of Farkle. Join in { $thread }
@@ -18,39 +20,55 @@ permission-view-channel = View Channel
 permission-send-messages = Send Messages
 permission-send-messages-in-threads = Send Messages in Threads
 permission-create-public-threads = Create Public Threads
+permission-connect = Connect
 
 lobby-title = 🎲 Who’s in for Farkle?
-lobby-players = **Players ({ $count })**
-lobby-host = { $name } (host)
+lobby-host = **{ $name }** (host)
 lobby-empty-team = nobody yet
-lobby-invite = Press **Join** to play. { $host } presses **Begin**.
-lobby-confirm = ⏳ The rules changed. { $names } { $count ->
-        [one] has
-       *[other] have
-    } to press **Agree** first.
+lobby-confirm = ⏳ { $names }, do you agree? Now: { $changes }
 lobby-expires = Closes { $time } if nothing happens
 lobby-add-computer = 🤖 Add a computer player
+lobby-rematch = 🔁 Who’s in for a rematch?
+lobby-alone = 🎲 Farkle on your own
+lobby-more-changes = { $count } more
+lobby-teams = { $count ->
+        [0] no teams
+       *[other] { $count } teams
+    }
+lobby-hints-on = hints for everyone
+lobby-hints-off = no hints
+lobby-crowd = 💡 With so many, `/farkle race` or `/farkle tournament` means less waiting.
+lobby-crowd-race = 💡 With so many, `/farkle race` means less waiting.
 
 ranked = Ranked
 
 unranked-computers = Not ranked: a computer is playing
-unranked-alone = Practice, not ranked, until there is an opponent
+unranked-alone = Practice, not ranked
 unranked-hints = Not ranked: hints are on
-unranked-short = Not ranked: the target is under { $target }
+unranked-short = Not ranked: shorter than { $target } points or { $rounds } rounds
 
 button-join = Join
 button-leave = Leave
 button-begin = Begin
 button-agree = Agree
 button-options = Change rules
-button-help = How to play
+button-help = Rules & scoring
+button-begin-without = Begin without { $count ->
+        [one] { $name }
+       *[other] those { $count }
+    }
 
-refused-unconfirmed = Wait for everyone to agree to the new rules, or remove them.
 refused-begun = The game has begun. Ask to join with `/farkle join`.
-refused-not-begun = The game hasn’t begun yet. The host presses **Begin**.
-refused-channel-taken = There is already a game here: { $link } Join it, or start yours in a thread or another channel.
+refused-not-begun = The game hasn’t begun yet. The host presses **{ $button }**.
+refused-channel-taken = There is already a game here: { $link } Join it, use a thread, or play alone with the option `private` or `computer`.
 refused-channel = In this server, games start in { $channels }
 refused-locked = This thread is locked. Start the game somewhere else.
 refused-permissions = I need { $names } here. Ask an admin, or try another channel.
-refused-not-member = Only my commands were added to this server. Ask an admin to invite the bot itself.
+refused-not-member = Only my commands were added to this server. An admin can [add the bot itself](<{ $link }>).
+refused-wait-for-host = The host, { $name }, begins the game. If nothing happens for { $minutes } more min, you can.
+refused-private-thread = I’m not in this private thread. Mention { $bot } here, then try again.
+refused-no-thread = Discord would not make a thread for the game. Try again, or start it inside a thread.
+refused-many-waiting = You have { $most } games waiting. Finish or leave one in `/farkle games` first.
 unranked-restored = Not ranked: restored from a backup
+
+forced-private = Discord lets only you see this table, as outside apps may not post here. You can play the computer; to play friends, use a group chat or ask an admin to add the bot.

@@ -10,14 +10,12 @@ command-remove = remove
 command-remove-about = Remove a player: the host can in a lobby, and a moderator in a game
 command-stop = stop
 command-stop-about = Stop the game, or ask the others to agree to
+command-games = games
+command-games-about = Your open games, and whose move it is
 
 option-remove-player = Who to remove
 
 table-title = Farkle · { $rules }
-
-goal-final-round = { $target } starts the final round
-goal-first = First to { $target } wins
-goal-practice = Practice: reach { $target } in as few turns as you can · turn { $turn }
 
 note-next = next
 note-away = away
@@ -26,63 +24,53 @@ note-farkles = { $count ->
         [one] 1 farkle
        *[other] { $count } farkles
     }
+note-stayed-away = stayed away
 
-recent-banked = { $name } kept { $keeps } and banked { $points }
-recent-piggybacked = { $name } piggybacked, kept { $keeps } and banked { $points }
-recent-farkled = { $points ->
-        [0] { $name } farkled on { $dice }
-       *[other] { $name } farkled on { $dice } and lost { $points }
+recent-banked = 💰 { $name } banked **{ $points }**
+recent-farkled = 💥 **Farkle!** { $points ->
+        [0] { $name } scored nothing
+       *[other] { $name } lost **{ $points }**
     }
-recent-timed-out = { $points ->
-        [0] { $name } ran out of time, which is a farkle
-       *[other] { $name } ran out of time and lost { $points }
-    }
-recent-skipped = { $name } was skipped
+recent-skipped = { $name } was away, and was skipped
 recent-left = { $name } left
 recent-out-of-time = out of time
-recent-penalty = third farkle, −{ $points }
+recent-penalty = third farkle in a row: −{ $points }
+recent-lost = { $points ->
+        [0] { $name } scored nothing
+       *[other] { $name } lost **{ $points }**
+    }
+recent-stepped-away = stepped away
 
 turn-title = { $name }’s turn
-turn-so-far = So far **{ $points }**
-turn-so-far-aside = So far **{ $points }** · set aside { $dice }
-turn-keeping = Keeping { $dice } = **{ $points }**.
-turn-put-back = Tap a die to put it back.
-turn-keep-nothing = Tap a die to keep it. You must keep at least one.
-turn-hot-dice = 🔥 Hot dice!
-turn-hot-dice-next = Every die scores, so you can roll all { $count } again.
-turn-below-opening = { $more } more to open: a first bank needs { $least }.
-turn-below-minimum = { $more } more to bank: every bank needs { $least }.
+turn-so-far = { $points } so far
+turn-keeping = Keeping { $dice } = **{ $points }**
+turn-keep-nothing = Tap a die to keep it. You need at least one.
+turn-hot-dice = 🔥 **Hot dice!** All may roll again
+turn-below-opening = Your first bank needs { $least }: { $more } to go.
+turn-below-minimum = Every bank needs { $least }: { $more } to go.
 turn-short-of-lead = Still **{ $more }** short of the lead.
 turn-would-lead = Banking now takes the lead.
-turn-risk = Rolling { $count ->
-        [one] 1 die
-       *[other] { $count } dice
-    } farkles { $risk } of the time.
-turn-shortcuts = Or in one tap:
-turn-offer = Start fresh, or **piggyback**: roll the { $count ->
+turn-offer = 🐷 **Piggyback** rolls the { $count ->
         [one] die that is left. If it scores
        *[other] { $count } dice that are left. If any score
-    }, **{ $points }** is added to your turn.
-
-farkle-title = 💥 Farkle!
-farkle-lost = { $points ->
-        [0] { $name } rolled nothing that scores.
-       *[other] { $name } rolled nothing that scores, and lost **{ $points }**.
+    }, you take over **{ $points }**.
+turn-computer = { $name } is rolling…
+turn-tap = tap a die to change
+turn-to-open = Your first bank needs { $least } in one turn.
+turn-to-finish = { $more ->
+        [0] That is the target exactly.
+       *[other] Exactly { $more } more to finish.
     }
-farkle-penalty = A third in a row costs **{ $points }** more.
 
-final-round = 🏁 Final round
-final-to-lead = One last turn: **{ $points }** to lead.
-
-table-deadline = Move due { $time }
-table-not-opened = Not opened ({ $least }): { $names }
-table-paused = Paused
+table-paused = ⏸️ Paused
 table-deserted = Everyone is away. The game ends { $time } unless someone is back.
-table-away = { $names } { $count ->
-        [one] is
-       *[other] are
-    } away.
 table-vote = ✋ Stop the game? Yes from { $names } ({ $agreed } of { $needed } sides).
+table-round = round { $round } of { $rounds }
+table-turn = turn { $turn }
+table-clock = { $pace } · ends { $time }
+table-waiting = ⏸️ Waiting for { $names }
+table-forfeit = Staying away for { $wait } loses the game. The wait ends { $time }.
+table-parked = { $name }’s game is put aside. It counts as left { $time }, after a week.
 
 ping =
     🎲 { $mention }, it’s your turn in Farkle. [Go to the table]({ $link })
@@ -91,6 +79,7 @@ ping =
 join-request = { $host }, may { $name } join the game?
 join-request-admitted = { $name } has joined the game.
 join-request-declined = { $name } will have to wait for the next game.
+join-request-lapsed = The game ended before this request to join was answered.
 
 result-won = 🏆 { $count ->
         [one] { $names } wins with { $points }!
@@ -107,10 +96,18 @@ result-practice-best = { $name }’s best under these rules: **{ $turns ->
 result-rating = rating { $rating } ({ $change })
 result-none = No result
 result-given-up = The game was given up
+result-walkover = { $gone } left, so { $names } { $count ->
+        [one] wins
+       *[other] share the win
+    }
+result-won-instantly = 🏆 { $names } wins in one roll!
+result-voided = 🚫 **Voided by an admin.** It counts for nothing.
 
 closed-stopped = Stopped by { $names }.
 closed-deserted = Everyone went away, so the game has ended.
 closed-lobby = This lobby closed without a game.
+closed-silent = Nobody could go on, so the game has closed.
+closed-called-off = The game was called off.
 
 button-roll-fresh = Roll { $count } fresh dice
 button-roll = Roll { $count ->
@@ -120,17 +117,8 @@ button-roll = Roll { $count ->
 button-roll-idle = Roll
 button-bank = Bank { $points }
 button-bank-idle = Bank
-button-piggyback = Piggyback { $count ->
-        [one] 1 die
-       *[other] { $count } dice
-    }
-button-shortcut = { $kept ->
-        [one] Keep a { $faces } only
-       *[other] Keep { $faces }
-    }, roll { $count ->
-        [one] 1 die
-       *[other] { $count } dice
-    }
+button-piggyback = Piggyback · { $risk } risk
+button-shortcut = Keep { $faces }, roll { $count }
 button-hint = Hint
 button-back = I’m back
 button-stop = Agree to stop
@@ -141,17 +129,30 @@ button-rematch = Rematch
 button-reopen = Open it again
 button-review = Review
 button-verify = Check dice
+button-roll-on = Roll { $count } · { $risk } risk
+button-more = More
+button-nudge = Nudge
+button-resume = Resume
+button-away = Step away
+button-ask-to-join = Ask to join
+button-ask-to-leave = Leave
+button-ask-to-stop = Stop game
+button-repost = Bring table down
+button-boards = Leaderboard
+button-pings = Pings on/off
+button-forget-me = Forget me
 
 done-joined = You’re in: { $link }
 done-left = You have left the table.
-done-away = You’re marked as away. Press **I’m back** on the table to play on. A side that is away for { $rounds } rounds has left.
+done-away = You’re away. Press **{ $button }** on the table to play on. You keep your seat for at least { $wait }.
 done-removed = { $by } removed { $name } from the table.
-done-voted = You’ve asked to stop. The game ends when every side agrees on the table: { $link }
+done-voted = You’ve asked to stop. The others have a round to agree: { $link }
 done-stopped = The table is closed.
-done-conceded = The game is over. Stopping against a computer counts as leaving.
+done-away-unclocked = You’re away. Press **{ $button }** on the table to play on.
+done-parked = Your game waits for a week in `/farkle games`.
 
 refused-game-over = That game is over. Open another with `/farkle start`.
-refused-not-playing = You’re not at this table. Use `/farkle join`.
+refused-not-playing = You’re not in this game.
 refused-not-your-turn = It’s { $name }’s turn. Wait for yours.
 refused-roll-first = Roll the dice first.
 refused-keep-something = Keep at least one die first.
@@ -163,15 +164,76 @@ refused-no-offer = There is nothing to piggyback on. Roll fresh dice.
 refused-cannot-pass = This turn cannot be passed on.
 refused-too-late-to-join = The final round has begun. Join the next game.
 refused-no-seat = This table is full. Open another in a thread or another channel.
-refused-rejoin = You can’t rejoin a game that you left. Join the next one.
-refused-already-seated = That player is already at the table.
+refused-rejoin = You’ve left this game. Join the next one.
+refused-already-seated = You’re already in.
 refused-not-seated = That player is not at the table.
 refused-not-host = Only the host, { $name }, can do that.
 refused-not-moderator = Once a game has begun, only someone with Manage Messages can remove a player.
-refused-away = You’re marked as away. Press **I’m back** first.
-refused-not-away = You’re not marked as away.
+refused-away = You’re away. Press **{ $button }** first.
+refused-not-away = That button is for whoever is away, and you’re here.
 refused-no-game = There is no game in this channel. Open one with `/farkle start`.
 refused-past-target = That would take you past the target. Keep less.
 refused-must-bank = That is the target exactly. Bank it.
-refused-must-confirm = A triple must be confirmed. Roll again.
-recent-won = { $name } won at once
+refused-must-confirm = Three or more alike must be confirmed by rolling on.
+refused-not-at-table = You’re not in this game. Press **{ $button }** to join.
+refused-asked-already = You’ve already asked to join: { $link }
+refused-closed-table = That game is not open to others. Open your own with `/farkle start`.
+refused-own-game = A moderator can’t remove players from a ranked game of their own.
+refused-in-threads = The games here are in threads: { $links }
+refused-gone-private = That game has moved to a private message. Find it in `/farkle games`.
+refused-own-turn = It’s your own turn.
+refused-nudged = { $name } has just been nudged. Try again in { $minutes } min.
+refused-no-pings = { $name } has turned pings off.
+
+story-kept = kept { $faces }: { $points }
+story-kept-all = 🔥 kept all: { $points }
+story-nothing = no score
+story-overshot = past the target
+story-offer = 🐷 Piggybacked, and took over { $points }
+story-offer-lost = 🐷 Piggybacked for { $points }, and missed it
+story-earlier = { $count ->
+        [one] After 1 earlier roll
+       *[other] After { $count } earlier rolls
+    }
+
+last-turn = 🏁 **Last turn**
+last-turn-to-lead = 🏁 **Last turn:** { $points } takes the lead.
+last-turn-to-draw = 🏁 **Last turn:** exactly { $points } draws level.
+
+time-fast = 1 minute a move
+time-normal = 3 minutes a move
+time-relaxed = 24 hours a move
+time-unlimited = No time limit
+time-forfeit-fast = 5 minutes
+time-forfeit-normal = 9 minutes
+time-forfeit-relaxed = 3 days
+
+fixture = 🏆 Tournament, round { $round }: the winner goes on
+
+fixture-final = 🏆 The final: the winner is champion
+fixture-through = The winner is called to the next round when every table has finished.
+fixture-champion = That decides the tournament.
+
+nudge = 👋 { $mention }, { $name } is waiting for your move. [Go to the table]({ $link })
+
+games-title = **Your games**
+games-none = You have no open games. Open one with `/farkle start`.
+games-your-move = 🎲 **Your move**
+games-away = ⏸️ **You’re away**
+games-lobby = Not begun
+games-with = with { $names }
+games-link = [Go to the table]({ $link })
+games-more = And { $count } more
+games-race = [Race]({ $link })
+games-tournament = [Tournament]({ $link })
+
+ask-leave = Leave the game? That counts as a loss.
+ask-leave-practice = Give up this game?
+ask-stop = Stop the game?
+
+stop-is-a-loss = Against a computer, that counts as a loss.
+
+ping-forfeit = ⏳ { $mention }, you’re about to lose by being away. Press **{ $button }** { $time } at the latest. [Go to the table]({ $link })
+ping-last-call = ⏳ { $mention }, the time for your Farkle move ends { $time }. [Go to the table]({ $link })
+ping-result = { $mention }, your game of Farkle ended while you were away. { $result } · [See it]({ $link })
+ping-rematch = 🔁 { $mention }, { $name } wants a rematch. Press **{ $button }** [at the table]({ $link }).

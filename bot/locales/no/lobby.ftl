@@ -10,6 +10,8 @@ option-start-teams = Antall lag, fra 2 til 6
 option-start-piggyback = Kan man kaste videre med terningene og poengene til forrige spiller?
 option-start-pace = Hvor lang tid hvert trekk kan ta
 option-start-computer = Begynn med en gang mot datamaskinen
+option-private = privat
+option-start-private = Spill alene, i en melding som bare du ser
 
 thread-name = Farkle med { $name }
 thread-opened = 🎲 { $name } har åpnet et slag Farkle. Bli med i { $thread }
@@ -18,39 +20,55 @@ permission-view-channel = Vis kanal
 permission-send-messages = Send meldinger
 permission-send-messages-in-threads = Send meldinger i tråder
 permission-create-public-threads = Opprett offentlige tråder
+permission-connect = Koble til
 
 lobby-title = 🎲 Hvem blir med på Farkle?
-lobby-players = **Spillere ({ $count })**
-lobby-host = { $name } (vert)
+lobby-host = **{ $name }** (vert)
 lobby-empty-team = ingen ennå
-lobby-invite = Trykk **Bli med** for å spille. { $host } trykker **Begynn**.
-lobby-confirm = ⏳ Reglene er endret. { $names } må { $count ->
-        [one] trykke
-       *[other] hver trykke
-    } **Godta** først.
+lobby-confirm = ⏳ { $names }, er dette greit? Nå: { $changes }
 lobby-expires = Stenger { $time } hvis ingenting skjer
-lobby-add-computer = 🤖 Legg til en dataspiller
+lobby-add-computer = 🤖 Legg til en bot
+lobby-rematch = 🔁 Hvem blir med på omkamp?
+lobby-alone = 🎲 Farkle på egen hånd
+lobby-more-changes = { $count } til
+lobby-teams = { $count ->
+        [0] uten lag
+       *[other] { $count } lag
+    }
+lobby-hints-on = tips for alle
+lobby-hints-off = uten tips
+lobby-crowd = 💡 Med så mange blir det mindre venting i `/farkle kappløp` eller `/farkle turnering`.
+lobby-crowd-race = 💡 Med så mange blir det mindre venting i `/farkle kappløp`.
 
 ranked = Rangert
 
-unranked-computers = Ikke rangert: en datamaskin er med
-unranked-alone = Øving, ikke rangert, til det kommer en motstander
+unranked-computers = Ikke rangert: en bot er med
+unranked-alone = Øving, ikke rangert
 unranked-hints = Ikke rangert: tips er på
-unranked-short = Ikke rangert: målet er under { $target }
+unranked-short = Ikke rangert: kortere enn { $target } poeng eller { $rounds } runder
 
 button-join = Bli med
-button-leave = Forlat
+button-leave = Gå ut
 button-begin = Begynn
 button-agree = Godta
 button-options = Endre regler
-button-help = Slik spiller du
+button-help = Regler og poeng
+button-begin-without = Begynn uten { $count ->
+        [one] { $name }
+       *[other] de { $count }
+    }
 
-refused-unconfirmed = Vent til alle har godtatt de nye reglene, eller fjern dem.
 refused-begun = Spillet er i gang. Spør om plass med `/farkle bli-med`.
-refused-not-begun = Spillet har ikke begynt ennå. Verten trykker **Begynn**.
-refused-channel-taken = Det er alt et spill her: { $link } Bli med, eller start ditt i en tråd eller en annen kanal.
+refused-not-begun = Spillet har ikke begynt ennå. Verten trykker **{ $button }**.
+refused-channel-taken = Det er allerede et spill her: { $link } Bli med, bruk en tråd, eller spill alene med valget `privat` eller `datamaskin`.
 refused-channel = På denne serveren startes spill i { $channels }
 refused-locked = Denne tråden er låst. Start spillet et annet sted.
 refused-permissions = Jeg trenger { $names } her. Spør en administrator, eller prøv en annen kanal.
-refused-not-member = Bare kommandoene mine er lagt til på denne serveren. Be en administrator invitere selve boten.
+refused-not-member = Bare kommandoene mine er lagt til på denne serveren. En administrator kan [legge til selve boten](<{ $link }>).
+refused-wait-for-host = Det er verten, { $name }, som setter i gang. Skjer det ingenting på { $minutes } min til, kan du gjøre det.
+refused-private-thread = Jeg er ikke med i denne private tråden. Nevn { $bot } her, og prøv igjen.
+refused-no-thread = Discord ville ikke lage en tråd til spillet. Prøv igjen, eller start det inne i en tråd.
+refused-many-waiting = Du har { $most } spill som venter. Fullfør eller gi opp ett i `/farkle mine-spill` først.
 unranked-restored = Ikke rangert: hentet fra en sikkerhetskopi
+
+forced-private = Discord viser dette bordet bare til deg, fordi eksterne apper ikke får skrive her. Du kan spille mot en bot. Vil du spille med venner, bruk en gruppechat eller be en administrator legge til boten.

@@ -3,86 +3,74 @@ command-table-about = Flytt bordet ned til bunnen av kanalen
 command-join = bli-med
 command-join-about = Bli med i spillet i denne kanalen, selv om det er i gang
 command-leave = forlat
-command-leave-about = Forlat spillet. Er det i gang, teller det som tap
+command-leave-about = Gå ut av spillet. Er det i gang, teller det som tap
 command-away = borte
-command-away-about = Meld deg borte, så ingen venter på turen din
+command-away-about = Ta en pause, så ingen må vente på deg
 command-remove = fjern
 command-remove-about = Fjern en spiller: verten kan i lobbyen, en moderator under spillet
 command-stop = stopp
 command-stop-about = Stopp spillet, eller be de andre gå med på det
+command-games = mine-spill
+command-games-about = Spillene du er med i, og hvem sin tur det er
 
 option-remove-player = Hvem som skal fjernes
 
 table-title = Farkle · { $rules }
 
-goal-final-round = { $target } starter siste runde
-goal-first = Førstemann til { $target } vinner
-goal-practice = Øving: nå { $target } på færrest mulig turer · tur { $turn }
-
 note-next = neste
 note-away = borte
-note-left = gikk
+note-left = ga seg
 note-farkles = { $count ->
         [one] 1 farkle
        *[other] { $count } farkler
     }
+note-stayed-away = kom ikke tilbake
 
-recent-banked = { $name } beholdt { $keeps } og sikret { $points }
-recent-piggybacked = { $name } haiket, beholdt { $keeps } og sikret { $points }
-recent-farkled = { $points ->
-        [0] { $name } fikk farkle på { $dice }
-       *[other] { $name } fikk farkle på { $dice } og tapte { $points }
+recent-banked = 💰 { $name } sikret **{ $points }**
+recent-farkled = 💥 **Farkle!** { $points ->
+        [0] { $name } fikk ingen poeng
+       *[other] { $name } mistet **{ $points }**
     }
-recent-timed-out = { $points ->
-        [0] { $name } gikk tom for tid, som er farkle
-       *[other] { $name } gikk tom for tid og tapte { $points }
-    }
-recent-skipped = { $name } ble hoppet over
-recent-left = { $name } gikk
+recent-skipped = { $name } var borte og sto over
+recent-left = { $name } ga seg
 recent-out-of-time = tiden var ute
-recent-penalty = tredje farkle, −{ $points }
+recent-penalty = tredje farkle på rad: −{ $points }
+recent-lost = { $points ->
+        [0] { $name } fikk ingen poeng
+       *[other] { $name } mistet **{ $points }**
+    }
+recent-stepped-away = tok pause
 
 turn-title = { $name } sin tur
-turn-so-far = Hittil **{ $points }**
-turn-so-far-aside = Hittil **{ $points }** · lagt til side { $dice }
-turn-keeping = Beholder { $dice } = **{ $points }**.
-turn-put-back = Trykk på en terning for å legge den tilbake.
-turn-keep-nothing = Trykk på en terning for å beholde den. Du må beholde minst én.
-turn-hot-dice = 🔥 Varme terninger!
-turn-hot-dice-next = Alle gir poeng, så du kan kaste alle { $count } igjen.
-turn-below-opening = { $more } til for å åpne: første gang må du sikre { $least }.
-turn-below-minimum = { $more } til for å sikre: du trenger alltid { $least }.
-turn-short-of-lead = Fortsatt **{ $more }** unna ledelsen.
+turn-so-far = { $points } hittil
+turn-keeping = Beholder { $dice } = **{ $points }**
+turn-keep-nothing = Trykk på en terning for å beholde den. Du må ha minst én.
+turn-hot-dice = 🔥 **Alle teller!** Du får kaste alle på nytt
+turn-below-opening = Du må ha { $least } for å åpne: { $more } igjen.
+turn-below-minimum = Du må ha { $least } for å sikre: { $more } igjen.
+turn-short-of-lead = Du mangler **{ $more }** på å lede.
 turn-would-lead = Sikrer du nå, tar du ledelsen.
-turn-risk = Med { $count ->
-        [one] 1 terning
-       *[other] { $count } terninger
-    } er farklerisikoen { $risk }.
-turn-shortcuts = Eller med ett trykk:
-turn-offer = Begynn på nytt, eller **haik**: kast { $count ->
+turn-offer = 🐷 **Haik**: kast { $count ->
         [one] terningen som er igjen. Gir den poeng
        *[other] de { $count } terningene som er igjen. Gir noen poeng
-    }, legges **{ $points }** til turen din.
-
-farkle-title = 💥 Farkle!
-farkle-lost = { $points ->
-        [0] { $name } kastet ingenting som gir poeng.
-       *[other] { $name } kastet ingenting som gir poeng, og tapte **{ $points }**.
+    }, overtar du **{ $points }**.
+turn-computer = { $name } kaster …
+turn-tap = trykk for å endre
+turn-to-open = Du må ha { $least } på én tur for å åpne.
+turn-to-finish = { $more ->
+        [0] Det er nøyaktig målet.
+       *[other] Nøyaktig { $more } igjen til målet.
     }
-farkle-penalty = Den tredje på rad koster **{ $points }** til.
 
-final-round = 🏁 Siste runde
-final-to-lead = Én siste tur: **{ $points }** for å lede.
-
-table-deadline = Fristen går ut { $time }
-table-not-opened = Ikke åpnet ({ $least }): { $names }
-table-paused = Pause
+table-paused = ⏸️ Pause
 table-deserted = Alle er borte. Spillet avsluttes { $time } hvis ingen kommer tilbake.
-table-away = { $count ->
-        [one] { $names } er borte.
-       *[other] Borte: { $names }.
-    }
-table-vote = ✋ Stoppe spillet? Ja fra { $names } ({ $agreed } av { $needed } parter).
+table-vote = ✋ Avbryte spillet? Ja fra { $names } ({ $agreed } av { $needed }).
+table-round = runde { $round } av { $rounds }
+table-turn = tur { $turn }
+table-clock = { $pace } · frist { $time }
+table-waiting = ⏸️ Venter på { $names }
+table-forfeit = Den som er borte i { $wait }, taper. Fristen går ut { $time }.
+table-parked = Spillet til { $name } er lagt til side. Etter en uke, { $time }, regnes det som gitt opp.
 
 ping =
     🎲 { $mention }, det er din tur i Farkle. [Gå til bordet]({ $link })
@@ -91,6 +79,7 @@ ping =
 join-request = { $host }, kan { $name } bli med i spillet?
 join-request-admitted = { $name } er med i spillet.
 join-request-declined = { $name } må vente til neste spill.
+join-request-lapsed = Spillet var over før noen svarte på denne forespørselen.
 
 result-won = 🏆 { $count ->
         [one] { $names } vinner med { $points }!
@@ -107,10 +96,18 @@ result-practice-best = Rekorden til { $name } med disse reglene: **{ $turns ->
 result-rating = rating { $rating } ({ $change })
 result-none = Uten resultat
 result-given-up = Spillet ble gitt opp
+result-walkover = { $gone } ga seg, så { $names } { $count ->
+        [one] vinner
+       *[other] deler seieren
+    }
+result-won-instantly = 🏆 { $names } vinner på ett kast!
+result-voided = 🚫 **Annullert av en administrator.** Spillet teller ikke.
 
-closed-stopped = Stoppet av { $names }.
-closed-deserted = Alle ble borte, så spillet er avsluttet.
-closed-lobby = Denne lobbyen stengte uten spill.
+closed-stopped = Avbrutt av { $names }.
+closed-deserted = Ingen kom tilbake, så spillet er avsluttet.
+closed-lobby = Det ble ikke noe spill.
+closed-silent = Ingen kunne spille videre, så spillet er avsluttet.
+closed-called-off = Spillet ble avlyst.
 
 button-roll-fresh = Kast { $count } nye terninger
 button-roll = Kast { $count ->
@@ -120,20 +117,11 @@ button-roll = Kast { $count ->
 button-roll-idle = Kast
 button-bank = Sikre { $points }
 button-bank-idle = Sikre
-button-piggyback = Haik med { $count ->
-        [one] 1 terning
-       *[other] { $count } terninger
-    }
-button-shortcut = { $kept ->
-        [one] Bare en { $faces }-er
-       *[other] Behold { $faces }
-    }, kast { $count ->
-        [one] 1 terning
-       *[other] { $count } terninger
-    }
+button-piggyback = Haik · { $risk } risiko
+button-shortcut = Ta { $faces }, kast { $count }
 button-hint = Tips
 button-back = Jeg er tilbake
-button-stop = Ja, stopp
+button-stop = Ja, avbryt
 button-play-on = Spill videre
 button-admit = Slipp inn
 button-decline = Ikke denne gangen
@@ -141,37 +129,108 @@ button-rematch = Omkamp
 button-reopen = Åpne igjen
 button-review = Analyse
 button-verify = Sjekk terningene
+button-roll-on = Kast { $count } · { $risk } risiko
+button-more = Mer
+button-nudge = Purr
+button-resume = Fortsett
+button-away = Ta pause
+button-ask-to-join = Be om plass
+button-ask-to-leave = Gå ut
+button-ask-to-stop = Avbryt spillet
+button-repost = Flytt bordet ned
+button-boards = Toppliste
+button-pings = Varsler av/på
+button-forget-me = Glem meg
 
 done-joined = Du er med: { $link }
-done-left = Du har forlatt bordet.
-done-away = Du er meldt borte. Trykk **Jeg er tilbake** på bordet for å spille videre. En part som er borte i { $rounds } runder, er ute.
+done-left = Du har gått ut av spillet.
+done-away = Du er meldt borte. Trykk **{ $button }** på bordet for å spille videre. Du beholder plassen i minst { $wait }.
 done-removed = { $by } fjernet { $name } fra bordet.
-done-voted = Du har bedt om å stoppe. Spillet slutter når alle parter sier ja på bordet: { $link }
+done-voted = Du har bedt om å avbryte. De andre har én runde på å si ja: { $link }
 done-stopped = Bordet er stengt.
-done-conceded = Spillet er over. Å stoppe mot en datamaskin teller som å forlate spillet.
+done-away-unclocked = Du er meldt borte. Trykk **{ $button }** på bordet for å spille videre.
+done-parked = Spillet venter en uke i `/farkle mine-spill`.
 
 refused-game-over = Det spillet er over. Åpne et nytt med `/farkle start`.
-refused-not-playing = Du sitter ikke ved dette bordet. Bruk `/farkle bli-med`.
-refused-not-your-turn = Det er { $name } sin tur. Vent på din.
+refused-not-playing = Du er ikke med i dette spillet.
+refused-not-your-turn = Det er { $name } sin tur.
 refused-roll-first = Kast terningene først.
 refused-keep-something = Behold minst én terning først.
 refused-bad-keep = Alle terninger du beholder, må gi poeng.
 refused-below-opening = Det er for lite til å åpne. Kast videre.
 refused-below-minimum = Det er for lite til å sikre. Kast videre.
-refused-must-roll = Med disse reglene må varme terninger kastes igjen.
+refused-must-roll = Når alle terningene teller, må du kaste på nytt med disse reglene.
 refused-no-offer = Det er ingenting å haike med. Kast nye terninger.
 refused-cannot-pass = Denne turen kan ikke gis videre.
 refused-too-late-to-join = Siste runde er i gang. Bli med i neste spill.
 refused-no-seat = Bordet er fullt. Åpne et nytt i en tråd eller en annen kanal.
-refused-rejoin = Du kan ikke bli med igjen i et spill du har forlatt. Bli med i det neste.
-refused-already-seated = Den spilleren sitter alt ved bordet.
+refused-rejoin = Du har gått ut av dette spillet. Bli med i det neste.
+refused-already-seated = Du er allerede med.
 refused-not-seated = Den spilleren sitter ikke ved bordet.
 refused-not-host = Bare verten, { $name }, kan gjøre det.
 refused-not-moderator = Når spillet er i gang, kan bare de med Administrer meldinger fjerne en spiller.
-refused-away = Du er meldt borte. Trykk **Jeg er tilbake** først.
-refused-not-away = Du er ikke meldt borte.
+refused-away = Du er meldt borte. Trykk **{ $button }** først.
+refused-not-away = Den knappen er for den som er borte, og du er her.
 refused-no-game = Det er ikke noe spill i denne kanalen. Åpne et med `/farkle start`.
 refused-past-target = Da går du forbi målet. Behold mindre.
 refused-must-bank = Det er nøyaktig målet. Sikre poengene.
-refused-must-confirm = Tre like må bekreftes. Kast igjen.
-recent-won = { $name } vant direkte
+refused-must-confirm = Tre eller flere like må bekreftes med et nytt kast.
+refused-not-at-table = Du er ikke med i dette spillet. Trykk **{ $button }** for å bli med.
+refused-asked-already = Du har allerede bedt om plass: { $link }
+refused-closed-table = Det spillet er ikke åpent for andre. Start ditt eget med `/farkle start`.
+refused-own-game = En moderator kan ikke fjerne spillere fra sitt eget rangerte spill.
+refused-in-threads = Spillene her går i tråder: { $links }
+refused-gone-private = Det spillet er flyttet til en privat melding. Du finner det i `/farkle mine-spill`.
+refused-own-turn = Det er din egen tur.
+refused-nudged = { $name } ble nettopp purret. Prøv igjen om { $minutes } min.
+refused-no-pings = { $name } har slått av varsler.
+
+story-kept = tok { $faces }: { $points }
+story-kept-all = 🔥 tok alle: { $points }
+story-nothing = ingen poeng
+story-overshot = over målet
+story-offer = 🐷 Haiket og overtok { $points }
+story-offer-lost = 🐷 Haiket for { $points }, men bommet
+story-earlier = Etter { $count } tidligere kast
+
+last-turn = 🏁 **Siste tur**
+last-turn-to-lead = 🏁 **Siste tur:** { $points } gir ledelsen.
+last-turn-to-draw = 🏁 **Siste tur:** nøyaktig { $points } gir uavgjort.
+
+time-fast = 1 minutt per trekk
+time-normal = 3 minutter per trekk
+time-relaxed = 24 timer per trekk
+time-unlimited = Ingen tidsfrist
+time-forfeit-fast = 5 minutter
+time-forfeit-normal = 9 minutter
+time-forfeit-relaxed = 3 døgn
+
+fixture = 🏆 Turnering, runde { $round }: vinneren går videre
+
+fixture-final = 🏆 Finale: vinneren blir mester
+fixture-through = Vinneren kalles inn til neste runde når alle bordene er ferdige.
+fixture-champion = Dermed er turneringen avgjort.
+
+nudge = 👋 { $mention }, { $name } venter på trekket ditt. [Gå til bordet]({ $link })
+
+games-title = **Spillene dine**
+games-none = Du har ingen spill på gang. Start et med `/farkle start`.
+games-your-move = 🎲 **Din tur**
+games-away = ⏸️ **Du er meldt borte**
+games-lobby = Ikke begynt
+games-with = med { $names }
+games-link = [Gå til bordet]({ $link })
+games-more = Og { $count } til
+games-race = [Kappløp]({ $link })
+games-tournament = [Turnering]({ $link })
+
+ask-leave = Vil du gå ut av spillet? Det teller som tap.
+ask-leave-practice = Vil du gi opp dette spillet?
+ask-stop = Vil du avbryte spillet?
+
+stop-is-a-loss = Mot en bot teller det som tap.
+
+ping-forfeit = ⏳ { $mention }, du holder på å tape fordi du er borte. Trykk **{ $button }** senest { $time }. [Gå til bordet]({ $link })
+ping-last-call = ⏳ { $mention }, fristen for Farkle-trekket ditt går ut { $time }. [Gå til bordet]({ $link })
+ping-result = { $mention }, Farkle-spillet ble ferdig mens du var borte. { $result } · [Se resultatet]({ $link })
+ping-rematch = 🔁 { $mention }, { $name } vil ha omkamp. Trykk **{ $button }** [ved bordet]({ $link }).

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 
 from bot.models.run import Run
+from bot.models.story import turns_of
 from bot.ui.formatter import Formatter
-from bot.ui.layout import Card, card, divider, dotted, heading, small, text
-from bot.ui.views.turn import TurnView, farkle_lines, farkle_on_show
+from bot.ui.layout import Card, card, divider, dotted, small, text
+from bot.ui.views.story import told
+from bot.ui.views.turn import TurnView
 from farkle_core import Ending
 
 Lines = Sequence[str | None]
@@ -21,9 +23,11 @@ def run_view(fmt: Formatter, run: Run, head: Lines, news: Lines = (), foot: Line
         text(*head, turns_line(fmt, run)),
         divider(),
         text(*last_turn_lines(fmt, run), *news) if between else None,
-        *view.parts(heading(turn)),
+        *view.parts(view.title(turn)),
         text(*foot) if between else None,
-        accent=view.accent(farkle_on_show(challenge.game, challenge.turns)),
+        accent=view.accent(
+            between and [t.ending for t in challenge.turns[-1:]] == [Ending.FARKLED]
+        ),
     )
 
 
@@ -36,5 +40,5 @@ def turns_line(fmt: Formatter, run: Run) -> str | None:
 
 def last_turn_lines(fmt: Formatter, run: Run) -> list[str | None]:
     """Tell how the latest turn went."""
-    farkle = farkle_on_show(run.challenge.game, run.challenge.turns)
-    return farkle_lines(fmt, fmt.name(run.player), farkle) if farkle else []
+    rules, turns = run.challenge.game.rules, turns_of(run.challenge)
+    return told(fmt, fmt.name(run.player), turns[-1], rules) if turns else []

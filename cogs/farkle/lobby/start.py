@@ -1,4 +1,4 @@
-"""Opening a table."""
+"""Opening a table: by command, or as a rematch."""
 
 from dataclasses import replace
 from typing import NoReturn
@@ -7,9 +7,7 @@ import discord
 from discord import app_commands
 
 from bot.errors import Refused
-from bot.models.server import Server
-from bot.models.subject import Place
-from bot.models.table import MAX_TEAMS, Pace, Terms
+from bot.models.table import MAX_TEAMS, Pace, Status, Table
 from bot.storage import games
 from bot.storage.saving import ChannelTaken
 from bot.tables import lobby
@@ -19,15 +17,16 @@ from bot.ui.custom_id import CustomId
 from bot.ui.feature import Feature
 from bot.ui.formatter import plain
 from bot.ui.opening import open_table
+from bot.ui.places import check_place
 from bot.ui.routing import route, with_context
-from bot.ui.rule_options import chosen_terms
+from bot.ui.rule_options import chosen_terms, named_today
 from bot.ui.slash import choices, words
-from bot.ui.tables import table_of
+from bot.ui.tables import own_tables, table_of
 from farkle_core.rule_text import parse_value
 from farkle_core.strategy import Level
 
-_IN_CHANNEL = ("view_channel", "send_messages")
-_IN_THREAD = ("view_channel", "send_messages_in_threads")
+MOST_WAITING_GAMES = 10
+"""How many games of one person may wait without a channel."""
 
 
 class Start(Feature):
@@ -39,6 +38,7 @@ class Start(Feature):
         piggyback=words("option-start-piggyback"),
         pace=words("option-start-pace"),
         computer=words("option-start-computer"),
+        private=words("option-start-private"),
     )
     @app_commands.autocomplete(rules=rule_autocomplete.rule_text)
     @app_commands.choices(pace=choices("pace", Pace), computer=choices("level", Level))
@@ -52,6 +52,7 @@ class Start(Feature):
         piggyback: bool | None = None,
         pace: str | None = None,
         computer: str | None = None,
+        private: bool = False,
     ) -> None:
         server = await ctx.settings()
         terms = chosen_terms(ctx, server, rules)
@@ -61,67 +62,73 @@ class Start(Feature):
         if piggyback is not None:
             chosen = chosen.but(piggyback=piggyback)
         terms = replace(terms, rules=chosen, pace=Pace(pace or terms.pace), teams=teams or 0)
-        await _open(ctx, server, terms, Level(computer) if computer else None)
+
+        place = replace(ctx.place(server), private=private)
+        in_text_channel = isinstance(ctx.interaction.channel, discord.TextChannel)
+        in_thread = server.threads and in_text_channel and place.can_post
+        check_place(ctx, server, place, new_thread=in_thread)
+        table = lobby.new_table(place, terms, await ctx.player(), ctx.services.new_seed())
+        if computer:
+            table = lobby.begin(lobby.add_computer(table, ctx.user, Level(computer)), ctx.user)
+        try:
+            await (_open_in_thread if in_thread else _open_here)(ctx, table)
+        except ChannelTaken as taken:
+            await _point_to(ctx, taken.table_id)
 
     @route("rematch")
     async def rematch(self, ctx: InteractionContext, custom_id: CustomId) -> None:
-        old = await table_of(ctx, custom_id)
-        teams = (seat.team for seat in old.seats if seat.player and seat.player.user == ctx.user)
-        await _open(ctx, await ctx.settings(), old.terms, team=next(teams, None) or 0)
+        old, server = await table_of(ctx, custom_id), await ctx.settings()
+        place = replace(ctx.place(server), private=old.place.private)
+        check_place(ctx, server, place)
+        player, old = await ctx.player(), old.but(terms=named_today(server, old.terms))
+        try:
+            await _open_here(ctx, lobby.rematch(old, place, player, ctx.services.new_seed()))
+        except ChannelTaken as taken:
+            new, was = await ctx.tables.get(taken.table_id), old.ever_seated(ctx.user)
+            if new.rematch_of != old.id or new.status != Status.LOBBY:
+                await _point_to(ctx, new.id)
+            team = was.team if was and new.terms.teams == old.terms.teams else None
+            if new.seat_of(ctx.user) is None:
+                await ctx.tables.change(new.id, lambda now: lobby.join(now, player, team))
+            await ctx.tell("done-joined", link=ctx.bot.table_messages.link(new))
 
 
-async def _open(
-    ctx: InteractionContext,
-    server: Server,
-    terms: Terms,
-    computer: Level | None = None,
-    team: int = 0,
-) -> None:
-    channel = ctx.interaction.channel
-    parent = channel if server.threads and isinstance(channel, discord.TextChannel) else None
-    _check_place(ctx, server, new_thread=parent is not None)
-    if not parent and (running := ctx.tables.open_in(ctx.channel)):
-        await _point_to(ctx, running)
-    ctx.bot.cooldowns.lobby(ctx.user, await ctx.db.read(games.open_count, ctx.server))
+async def _open_here(ctx: InteractionContext, table: Table) -> None:
+    """Post a new table as the answer. A solo game that finds the channel taken goes private."""
+    holder = ctx.tables.open_in(ctx.channel) if table.holds_channel else None
+    if holder and not table.game:
+        raise ChannelTaken(holder)
+    if holder:
+        table = table.but(place=replace(table.place, private=True))
+    await _check_limits(ctx, table)
+    table = await open_table(ctx.bot, table)
+    await ctx.bot.table_messages.post(ctx.respond, table)
+    if table.holds_channel and ctx.respond.forced_private:
+        await ctx.tables.change(
+            table.id, lambda now: now.but(place=replace(now.place, private=True))
+        )
+        await ctx.tell("forced-private")
 
-    say, host = ctx.server_language(server), await ctx.player()
-    place = Place(ctx.server, ctx.channel, say.code)
-    new = lobby.new_table(place, terms, host, ctx.services.new_seed(), team)
-    if computer:
-        new = lobby.begin(lobby.add_computer(new, ctx.user, computer), ctx.user)
-    thread = say("thread-name", name=plain(ctx.user_name)) if parent else None
+
+async def _open_in_thread(ctx: InteractionContext, table: Table) -> None:
+    await _check_limits(ctx, table)
+    fmt = ctx.table_fmt(table)
     try:
-        opened = await open_table(ctx.bot, new, thread)
-    except ChannelTaken as taken:
-        await _point_to(ctx, taken.table_id)
-    if parent:
-        name = ctx.table_fmt(opened).name(host)
-        where = f"<#{opened.place.channel}>"
-        await ctx.respond.public(say("thread-opened", name=name, thread=where))
-    else:
-        await ctx.bot.table_messages.post(ctx.respond, opened)
+        opened = await open_table(ctx.bot, table, fmt.say("thread-name", name=plain(ctx.user_name)))
+    except discord.HTTPException as error:  # The server has too many, or AutoMod objects.
+        raise Refused("refused-no-thread") from error
+    name, thread = fmt.name(table.host_seat()), f"<#{opened.place.channel}>"
+    await ctx.respond.public(fmt.say("thread-opened", name=name, thread=thread))
+
+
+async def _check_limits(ctx: InteractionContext, table: Table) -> None:
+    if table.game or table.place.private:
+        waiting = [own for own in await own_tables(ctx) if not own.holds_channel]
+        if len(waiting) >= MOST_WAITING_GAMES:
+            raise Refused("refused-many-waiting", most=MOST_WAITING_GAMES)
+    ctx.bot.cooldowns.lobby(ctx.user, await ctx.db.read(games.open_count, ctx.server))
 
 
 async def _point_to(ctx: InteractionContext, table_id: int) -> NoReturn:
-    raise Refused(
-        "refused-channel-taken", link=ctx.bot.table_messages.link(await ctx.tables.get(table_id))
-    )
-
-
-def _check_place(ctx: InteractionContext, server: Server, *, new_thread: bool) -> None:
-    """Refuse to start where games are not wanted, or where timers could not redraw the table."""
-    bot, channel = ctx.bot, ctx.interaction.channel
-    if bot.is_ready() and bot.get_guild(ctx.server) is None:
-        raise Refused("refused-not-member")
-    thread = channel if isinstance(channel, discord.Thread) else None
-    if server.channels and (thread.parent_id if thread else ctx.channel) not in server.channels:
-        raise Refused("refused-channel", channels=" ".join(f"<#{id_}>" for id_ in server.channels))
-    if thread and thread.locked:
-        raise Refused("refused-locked")
-    needed = list(_IN_THREAD if thread or new_thread else _IN_CHANNEL)
-    if new_thread:
-        needed.append("create_public_threads")
-    granted = ctx.interaction.app_permissions
-    if missing := [name for name in needed if not getattr(granted, name)]:
-        names = [ctx.say(f"permission-{name}".replace("_", "-")) for name in missing]
-        raise Refused("refused-permissions", names=ctx.say.all_of(names))
+    link = ctx.bot.table_messages.link(await ctx.tables.get(table_id))
+    raise Refused("refused-channel-taken", link=link)

@@ -2,105 +2,112 @@
 
 from discord import ButtonStyle
 
-from bot.models.people import Seat
-from bot.models.table import RANKED_TARGET, Table, Unranked
+from bot.models.table import RANKED_ROUNDS, RANKED_TARGET, Table, Terms
 from bot.tables.lobby import unconfirmed
 from bot.ui.custom_id import CustomId
-from bot.ui.formatter import TEAM_EMOJIS, Formatter
+from bot.ui.formatter import Formatter, plain
 from bot.ui.layout import (
     Card,
     Item,
     button,
     card,
     divider,
+    dotted,
     heading,
-    menu,
-    option,
     relative_time,
     row,
-    rows,
     small,
     text,
 )
-from bot.ui.views.rules import scoring
+from bot.ui.views.lobby import computer_row, door_row, roster, team_rows
+from bot.ui.views.rules import base_of, changes, goal, length_estimate, rule_notes, terms_title
 from farkle_core.game import MAX_SEATS
-from farkle_core.strategy import Level
+
+CROWD = 6
+"""From this many seats, a table is mostly waiting."""
+MOST_CHANGES = 6
 
 
 def lobby_view(fmt: Formatter, table: Table, deadline: float) -> Card:
-    say, terms = fmt.say, table.terms
-    waiting = [fmt.name(seat) for seat in unconfirmed(table)]
-    levels = (
-        option(say(f"computer-{level}"), level, say(f"level-{level}-about")) for level in Level
-    )
+    say, terms, alone = fmt.say, table.terms, table.place.private
     full = len(table.seats) >= MAX_SEATS
+    title = "lobby-alone" if alone else "lobby-rematch" if table.rematch_of else "lobby-title"
     return card(
-        text(heading(say("lobby-title"))),
+        text(heading(say(title)), *roster(fmt, table.seats, table.host, terms.teams)),
         divider(),
-        *scoring(fmt, terms.rules_name, terms.rules),
-        divider(),
-        text(say("lobby-players", count=len(table.seats)), *_players(fmt, table)),
-        text(
-            say("lobby-confirm", count=len(waiting), names=fmt.some_of(waiting))
-            if waiting
-            else say("lobby-invite", host=fmt.name(table.host_seat())),
-            small(say(f"pace-{terms.pace}")),
-            small(_ranking(fmt, table)),
-            small(say("lobby-expires", time=relative_time(deadline))),
-        ),
+        text(*_terms(fmt, table, deadline)),
         row(
-            button(say("button-agree"), CustomId.on(table, "agree"), ButtonStyle.primary)
-            if waiting
-            else None,
-            button(
-                say("button-join"),
-                CustomId.on(table, "join"),
-                ButtonStyle.primary,
-                enabled=not full,
-            ),
-            button(say("button-leave"), CustomId.on(table, "leave")),
-            button(
-                say("button-begin"),
-                CustomId.on(table, "begin"),
-                ButtonStyle.success,
-                enabled=not waiting,
-            ),
-        ),
-        *rows([_team_button(fmt, table, team) for team in range(terms.teams)], 3),
-        row(
-            button(say("button-options"), CustomId.on(table, "options"), emoji="⚙️"),
             button(say("button-help"), CustomId.on(table, "help")),
+            button(say("button-options"), CustomId.on(table, "options")),
         ),
-        None
-        if full
-        else row(menu(CustomId.on(table, "computer"), levels, say("lobby-add-computer"))),
+        None if full else computer_row(fmt, table),
+        *team_rows(fmt, table, terms.teams),
+        *_agreement(fmt, table),
+        row(button(say("button-begin"), CustomId.on(table, "begin"), ButtonStyle.success))
+        if alone
+        else door_row(fmt, table, full=full, begin=_begin_without(fmt, table)),
     )
 
 
-def _players(fmt: Formatter, table: Table) -> list[str]:
-    def listed(team: int | None) -> str:
-        return ", ".join(_player(fmt, table, seat) for seat in table.seats if seat.team == team)
-
-    if not table.terms.teams:
-        return [listed(None)]
+def _terms(fmt: Formatter, table: Table, deadline: float) -> list[str | None]:
+    say, terms = fmt.say, table.terms
+    sides = len(set(table.seating()))
+    expected = sides if table.place.private else max(sides, 2)
+    computers = 0 if terms.teams else sum(seat.computer is not None for seat in table.seats)
+    relaxed = terms.pace == "relaxed"
+    length = length_estimate(fmt, terms.rules, expected, computers=computers, relaxed=relaxed)
+    changed = _some(fmt, changes(fmt, terms.rules, base_of(terms)))
+    clock = say(f"time-{terms.pace}") if table.place.can_post else say("time-unlimited")
+    crowd = "lobby-crowd" if table.place.can_post else "lobby-crowd-race"
     return [
-        f"{fmt.team(team)}: {listed(team) or fmt.say('lobby-empty-team')}"
-        for team in range(table.terms.teams)
+        dotted(f"**{terms_title(fmt, terms)}**", goal(fmt, terms.rules), length),
+        f"✏️ {changed}" if changed else None,
+        *rule_notes(fmt, terms, expected),
+        small(dotted(clock, _ranking(fmt, table))),
+        small(say("lobby-expires", time=relative_time(deadline))),
+        say(crowd) if len(table.seats) >= CROWD else None,
     ]
 
 
-def _player(fmt: Formatter, table: Table, seat: Seat) -> str:
-    name = fmt.name(seat, table.seats)
-    if seat is table.host_seat():
-        return fmt.say("lobby-host", name=name)
-    return name if seat.agreed else f"{name} ⏳"
+def _ranking(fmt: Formatter, table: Table) -> str | None:
+    if table.solo and len(table.seats) == 1 and not table.place.private:
+        return None  # Too early to say.
+    key = f"unranked-{table.unranked}" if table.unranked else "ranked"
+    return fmt.say(key, target=RANKED_TARGET, rounds=RANKED_ROUNDS)
 
 
-def _ranking(fmt: Formatter, table: Table) -> str:
-    if table.unranked == Unranked.SHORT:
-        return fmt.say("unranked-short", target=RANKED_TARGET)
-    return fmt.say(f"unranked-{table.unranked}" if table.unranked else "ranked")
+def _agreement(fmt: Formatter, table: Table) -> list[Item | None]:
+    if not (waiting := unconfirmed(table)):
+        return []
+    say, names = fmt.say, fmt.some_of([fmt.name(seat) for seat in waiting])
+    what = _some(fmt, _since(fmt, table.terms, table.agreed_terms or table.terms))
+    return [
+        text(say("lobby-confirm", names=names, changes=what or terms_title(fmt, table.terms))),
+        row(button(say("button-agree"), CustomId.on(table, "agree"), ButtonStyle.primary)),
+    ]
 
 
-def _team_button(fmt: Formatter, table: Table, team: int) -> Item:
-    return button(fmt.team_name(team), CustomId.on(table, "team", team), emoji=TEAM_EMOJIS[team])
+def _since(fmt: Formatter, terms: Terms, agreed: Terms) -> list[str]:
+    say = fmt.say
+    renamed = terms.rules_name != agreed.rules_name
+    changed = {
+        terms_title(fmt, terms): renamed,
+        say(f"time-{terms.pace}"): terms.pace != agreed.pace,
+        say("lobby-teams", count=terms.teams): terms.teams != agreed.teams,
+        say("lobby-hints-on" if terms.hints else "lobby-hints-off"): terms.hints != agreed.hints,
+    }
+    others = [words for words, differs in changed.items() if differs]
+    return others if renamed else [*changes(fmt, terms.rules, agreed.rules), *others]
+
+
+def _some(fmt: Formatter, phrases: list[str]) -> str:
+    hidden = len(phrases) - MOST_CHANGES
+    more = fmt.say("lobby-more-changes", count=hidden) if hidden > 0 else None
+    return dotted(*phrases[:MOST_CHANGES], more)
+
+
+def _begin_without(fmt: Formatter, table: Table) -> str | None:
+    if not (waiting := unconfirmed(table)):
+        return None
+    name = plain(fmt.plain_name(waiting[0]), 12)
+    return fmt.say("button-begin-without", name=name, count=len(waiting))

@@ -9,7 +9,7 @@ from bot.ui.formatter import Formatter
 from bot.ui.layout import (
     Accent,
     Card,
-    banner,
+    beside,
     button,
     card,
     divider,
@@ -19,9 +19,12 @@ from bot.ui.layout import (
     small,
     text,
 )
-from bot.ui.views.marks import rank_mark, rating_text, seed_hash_line
-from bot.ui.views.rules import table_title
-from cogs.farkle.play.score_views import recent_lines
+from bot.ui.views.accuracy import accuracy_key, accuracy_mark
+from bot.ui.views.marks import rank_mark, rating_text
+from bot.ui.views.outcome import outcome
+from cogs.farkle.play.score_views import title_line
+from cogs.farkle.play.story_views import latest_lines
+from cogs.farkle.play.views import more_button
 from farkle_core import Game
 from farkle_core.tally import places
 
@@ -31,51 +34,57 @@ def closed_view(fmt: Formatter, table: Table) -> Card:
     label = say("button-rematch" if game else "button-reopen")
     rematch = button(label, CustomId.on(table, "rematch"), ButtonStyle.primary, emoji="🔁")
     if game is None:
-        lines = (f"**{table_title(fmt, table.terms)}**", _why_closed(fmt, table))
+        lines = (title_line(fmt, table), _why_closed(fmt, table))
         return card(text(*lines), row(rematch), accent=Accent.MUTED)
+    review = button(say("button-review"), CustomId.on(table, "review"), emoji="📈")
+    story = text(*latest_lines(fmt, table)) if game.over else None
     return card(
-        text(f"**{table_title(fmt, table.terms)}**", *_outcome(fmt, table, game)),
-        text(*_standing(fmt, table, game)),
-        text(*recent_lines(fmt, table)),
-        divider(),
-        row(
-            rematch,
-            button(say("button-review"), CustomId.on(table, "review"), emoji="📈")
-            if game.over
-            else None,
-            button(say("button-verify"), CustomId.on(table, "verify"), emoji="🔍"),
+        beside(
+            more_button(fmt, table),
+            title_line(fmt, table),
+            small(say("game-number", id=str(table.id))),
         ),
+        *((story, divider()) if story else ()),
+        text(heading(outcome(fmt, table)), *_details(fmt, table, game)),
+        text(*_standing(fmt, table, game)),
         text(
             small(say("provisional-note")) if any(m.provisional for m in table.results) else None,
-            seed_hash_line(fmt, table.dice),
+            accuracy_key(fmt, table.accuracy.values()),
         ),
-        accent=Accent.GOLD if game.winners else Accent.MUTED,
+        row(
+            button(say("button-verify"), CustomId.on(table, "verify"), emoji="🔍"),
+            review if game.over else None,
+            None if table.fixture else rematch,
+        ),
+        accent=Accent.GOLD if game.winners and not table.voided else Accent.MUTED,
     )
 
 
-def _outcome(fmt: Formatter, table: Table, game: Game) -> list[str | None]:
+def _details(fmt: Formatter, table: Table, game: Game) -> list[str | None]:
     say = fmt.say
     if not game.over:
-        return [heading(say("result-none")), _why_closed(fmt, table)]
-    if not game.winners:
-        return [heading(say("result-given-up"))]
-    first = game.sides[game.winners[0]]
-    if game.practice:
-        bests = [
-            say("result-practice-best", name=fmt.seat(table, seat), turns=result.fewest_turns)
-            for seat, result in enumerate(table.results[:3])
-            if result.fewest_turns
-        ]
-        return [banner(say("result-practice", points=first.score, turns=first.turns)), *bests]
-    names = fmt.some_of([fmt.side(table, side) for side in game.winners])
-    return [banner(say("result-won", names=names, count=len(game.winners), points=first.score))]
+        return [_why_closed(fmt, table)]
+    lines: list[str | None] = [
+        say("result-practice-best", name=fmt.seat(table, seat), turns=result.fewest_turns)
+        for seat, result in enumerate(table.results[:3])
+        if result.fewest_turns and game.target
+    ]
+    if table.fixture and game.winners:
+        lines.append(say("fixture-champion" if table.fixture.final else "fixture-through"))
+    if table.voided:
+        lines.append(say("result-voided"))
+    elif table.restored:
+        lines.append(small(say("unranked-restored")))
+    return lines
 
 
 def _why_closed(fmt: Formatter, table: Table) -> str:
+    if table.status == Status.EXPIRED and not table.game:
+        return fmt.say("closed-lobby")
     if table.status == Status.EXPIRED:
-        return fmt.say("closed-deserted" if table.game else "closed-lobby")
+        return fmt.say("closed-deserted" if table.deserted else "closed-silent")
     names = fmt.name(table.stopped_by) if table.stopped_by else fmt.stop_voters(table)
-    return fmt.say("closed-stopped", names=names)
+    return fmt.say("closed-stopped", names=names) if names else fmt.say("closed-called-off")
 
 
 def _standing(fmt: Formatter, table: Table, game: Game) -> list[str | None]:
@@ -107,4 +116,10 @@ def _player(fmt: Formatter, table: Table, game: Game, seat: int) -> str:
             rating=rating_text(fmt, result.rating, provisional=result.provisional),
             change=say.number(result.change, signed=True),
         )
-    return dotted(fmt.seat(table, seat), None if game.playing(seat) else say("note-left"), rating)
+    gone = say("note-stayed-away" if table.seats[seat].away else "note-left")
+    return dotted(
+        fmt.seat(table, seat),
+        None if game.playing(seat) else gone,
+        rating,
+        accuracy_mark(table.accuracy.get(seat)),
+    )

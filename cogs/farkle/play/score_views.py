@@ -1,43 +1,57 @@
-"""The top of a table: each side's score, and the last few turns."""
+"""The top of a table: its rules, and each side's score."""
 
 from bot.models.table import Table
 from bot.ui.formatter import Formatter
 from bot.ui.layout import dotted, small
-from farkle_core import Ending, Game, TurnEnded
+from bot.ui.views.rules import goal, terms_title
+from farkle_core import Game
 
 BAR_LENGTH = 5
-KEEPS_SHOWN = 4
+SIDES_AROUND_A_DECISION = 4
+
+
+def title_line(fmt: Formatter, table: Table) -> str:
+    rules, game, aim = table.terms.rules, table.game, goal(fmt, table.terms.rules)
+    if game and table.open and rules.rounds:
+        aim = fmt.say("table-round", round=game.round, rounds=rules.rounds)
+    elif game and table.open and game.practice:
+        aim = dotted(aim, fmt.say("table-turn", turn=game.side.turns + 1))
+    return dotted(f"**{terms_title(fmt, table.terms)}**", aim)
 
 
 def score_lines(fmt: Formatter, table: Table, game: Game) -> list[str | None]:
-    lines: list[str | None] = []
-    for number in game.order:
-        side = game.sides[number]
-        name = fmt.side(table, number)
-        if number == game.turn.side:
-            name = f"**{name}** 🎲"
-        elif not side.seats:
-            name = f"~~{name}~~"
-        score = f"{_bar(side.score, game.rules.target)} **{fmt.say.number(side.score)}** {name}"
-        lines.append(dotted(score, *_notes(fmt, table, game, number)))
-        if game.teams and side.seats:
-            lines.append(small(", ".join(_member(fmt, table, seat) for seat in sorted(side.seats))))
-    unopened = [n for n in game.order if game.sides[n].seats and not game.sides[n].opened]
-    if unopened and (least := game.rules.opening_minimum):
-        names = fmt.some_of([fmt.side(table, number) for number in unopened], most=5)
-        lines.append(small(fmt.say("table-not-opened", least=least, names=names)))
-    return lines
-
-
-def recent_lines(fmt: Formatter, table: Table, but: TurnEnded | None = None) -> list[str | None]:
-    return [small(_recent(fmt, table, turn)) for turn in table.recent if turn is not but]
-
-
-def _bar(score: int, target: int) -> str:
-    # Only the target fills the bar.
-    filled = (
-        BAR_LENGTH if score >= target else min(BAR_LENGTH - 1, round(score * BAR_LENGTH / target))
+    """Give each side a line. Around a decision at a large table, most share a small one."""
+    shown = set(game.order)
+    if game.turn.roll and len(shown) > SIDES_AROUND_A_DECISION:
+        rivals = game.sides_after(game.turn.side)
+        shown = {game.turn.side, rivals[0], max(rivals, key=lambda side: game.sides[side].score)}
+    rest = (
+        f"{fmt.side(table, side)} {fmt.say.number(game.sides[side].score)}"
+        for side in game.order
+        if side not in shown and game.sides[side].seats
     )
+    lines = (_score_line(fmt, table, game, side) for side in game.order if side in shown)
+    return [*lines, small(dotted(*rest))]
+
+
+def _score_line(fmt: Formatter, table: Table, game: Game, number: int) -> str:
+    side, name = game.sides[number], fmt.side(table, number)
+    if number == game.turn.side:
+        name = f"**{name}** 🎲"
+    elif not side.seats:
+        name = f"~~{name}~~"
+    bar = _bar(side.score, game.target or max(each.score for each in game.sides) or 1)
+    members = (_member(fmt, table, game, n) for n, its in enumerate(game.seating) if its == number)
+    return dotted(
+        f"{bar} **{fmt.say.number(side.score)}** {name}",
+        ", ".join(members) if game.teams and side.seats else None,
+        *_notes(fmt, table, game, number),
+    )
+
+
+def _bar(score: int, full: int) -> str:
+    # Only the target fills the bar.
+    filled = BAR_LENGTH if score >= full else min(BAR_LENGTH - 1, round(score * BAR_LENGTH / full))
     return "▰" * filled + "▱" * (BAR_LENGTH - filled)
 
 
@@ -46,29 +60,17 @@ def _notes(fmt: Formatter, table: Table, game: Game, number: int) -> list[str]:
     if not side.seats:
         return [say("note-left")]
     notes = []
-    if all(table.seats[seat].away for seat in side.seats):
+    if not game.teams and table.seats[side.seats[0]].away:
         notes.append(say("note-away"))
-    elif number == game.next_side != game.turn.side:
+    elif number == game.next_side != game.turn.side and len(game.sides) > 2:
         notes.append(say("note-next"))
     if game.rules.three_farkles and side.farkles:
         notes.append(say("note-farkles", count=side.farkles))
     return notes
 
 
-def _member(fmt: Formatter, table: Table, seat: int) -> str:
+def _member(fmt: Formatter, table: Table, game: Game, seat: int) -> str:
     name = fmt.seat(table, seat)
+    if not game.playing(seat):
+        return f"~~{name}~~ ({fmt.say('note-left')})"
     return f"{name} ({fmt.say('note-away')})" if table.seats[seat].away else name
-
-
-def _recent(fmt: Formatter, table: Table, turn: TurnEnded) -> str:
-    say, name, digits = fmt.say, fmt.seat(table, turn.seat), fmt.in_digits().dice
-    if turn.ending == Ending.BANKED:
-        keeps = ", ".join(map(digits, turn.keeps[:KEEPS_SHOWN]))
-        keeps += "…" if len(turn.keeps) > KEEPS_SHOWN else ""
-        key = "recent-piggybacked" if turn.inherited else "recent-banked"
-        line = say(key, name=name, points=turn.points, keeps=keeps)
-        return dotted(line, say("recent-out-of-time") if turn.timed_out else None)
-    timed_out = turn.ending == Ending.FARKLED and turn.timed_out
-    key = "recent-timed-out" if timed_out else f"recent-{turn.ending}"
-    line = say(key, name=name, points=turn.points, dice=digits(turn.roll))
-    return dotted(line, say("recent-penalty", points=turn.penalty) if turn.penalty else None)

@@ -1,10 +1,9 @@
-"""A game in progress, and a request to join it."""
+"""A game in progress."""
 
 from discord import ButtonStyle
 
-from bot.models.people import Player
 from bot.models.table import Table
-from bot.tables.attendance import stop_vote
+from bot.tables import attendance, stopping
 from bot.tables.turns import running_game
 from bot.ui.custom_id import CustomId
 from bot.ui.formatter import Formatter
@@ -12,7 +11,7 @@ from bot.ui.layout import (
     Accent,
     Card,
     Item,
-    banner,
+    beside,
     button,
     card,
     divider,
@@ -24,94 +23,121 @@ from bot.ui.layout import (
     text,
 )
 from bot.ui.views.marks import seed_hash_line
-from bot.ui.views.rules import table_title
-from bot.ui.views.turn import TurnView, farkle_lines, farkle_on_show
-from cogs.farkle.play.score_views import recent_lines, score_lines
+from bot.ui.views.turn import TurnView
+from cogs.farkle.play.score_views import score_lines, title_line
+from cogs.farkle.play.story_views import fresh_farkle, latest_lines
 from farkle_core import Game
-
-
-def join_request_view(fmt: Formatter, table: Table, latecomer: Player, host: int) -> Card:
-    say = fmt.say
-    return card(
-        text(say("join-request", host=f"<@{host}>", name=fmt.name(latecomer))),
-        row(
-            button(
-                say("button-admit"), CustomId.on(table, "admit", latecomer.id), ButtonStyle.success
-            ),
-            button(say("button-decline"), CustomId.on(table, "decline", latecomer.id)),
-        ),
-    )
 
 
 def game_view(fmt: Formatter, table: Table, deadline: float) -> Card:
     """Draw a game in progress. `deadline` is the table's, in Unix time."""
     game = running_game(table)
-    say, up = fmt.say, table.seats[game.seat]
-    view = TurnView(fmt, game, table.pick, table, watching=up.player is None)
-    farkle = farkle_on_show(game, table.recent)
-    lost = farkle_lines(fmt, fmt.seat(table, farkle.seat), farkle) if farkle else []
-    clock = say("table-deadline", time=relative_time(deadline))
-    if table.deserted:
-        paused = say("table-deserted", time=relative_time(deadline))
-        middle = [text(*lost, heading(say("table-paused")), paused)]
-    else:
-        choosing = game.turn.roll or game.turn.offer
-        hint = button(say("button-hint"), CustomId.on(table, "hint"), emoji="💡")
-        middle = view.parts(
-            *lost, *_whose_turn(fmt, table, game), extra=hint if table.hints and choosing else None
-        )
+    if table.parked:
+        return _parked_view(fmt, table, game, deadline)
+    view = TurnView(fmt, game, table.pick, table)
+    story = None if game.turn.roll else text(*latest_lines(fmt, table))
+    held_up = table.deserted or table.waiting
     return card(
-        text(
-            f"**{table_title(fmt, table.terms)}**",
-            small(_goal(fmt, game)),
-            *score_lines(fmt, table, game),
-        ),
-        text(*recent_lines(fmt, table, but=farkle)),
+        beside(more_button(fmt, table), title_line(fmt, table), _standing_note(fmt, table)),
+        text(*score_lines(fmt, table, game)),
+        text(None if table.story.begun else seed_hash_line(fmt, table.dice)),
+        *_vote(fmt, table),
+        *((divider(), story) if story else ()),
         divider(),
-        *middle,
-        *_attendance(fmt, table),
-        text(
-            small(None if view.watching or table.deserted else clock),
-            seed_hash_line(fmt, table.dice),
-        ),
-        accent=Accent.MUTED if table.deserted else view.accent(farkle),
+        *(_held_up(fmt, table, deadline) if held_up else _turn(view, table, deadline)),
+        accent=Accent.MUTED if held_up else view.accent(fresh_farkle(table)),
     )
 
 
-def _goal(fmt: Formatter, game: Game) -> str:
-    rules = game.rules
-    if game.practice:
-        return fmt.say("goal-practice", target=rules.target, turn=game.side.turns + 1)
-    return fmt.say("goal-final-round" if rules.final_round else "goal-first", target=rules.target)
+def more_button(fmt: Formatter, table: Table) -> Item:
+    return button(fmt.say("button-more"), CustomId.on(table, "more"))
 
 
-def _whose_turn(fmt: Formatter, table: Table, game: Game) -> list[str | None]:
-    say, name, offer = fmt.say, fmt.seat(table, game.seat), game.turn.offer
-    team = fmt.side(table, game.turn.side) if game.teams else None
-    lines: list[str | None] = [heading(dotted(say("turn-title", name=name), team))]
-    if game.last_turns is not None:
-        lines = [banner(say("final-round")), *lines, say("final-to-lead", points=game.to_lead)]
-    if offer:
-        lines.append(say("turn-offer", points=offer.points, count=offer.dice))
-    return lines
-
-
-def _attendance(fmt: Formatter, table: Table) -> list[Item | None]:
-    """Show who is away and any vote to stop, each with its buttons."""
+def _parked_view(fmt: Formatter, table: Table, game: Game, deadline: float) -> Card:
     say = fmt.say
-    parts: list[Item | None] = []
-    if away := [fmt.name(seat) for _, seat in table.people() if seat.away]:
-        notice = say("table-away", names=fmt.some_of(away), count=len(away))
-        parts += [
-            text(notice),
-            row(button(say("button-back"), CustomId.on(table, "back"), ButtonStyle.primary)),
-        ]
-    if vote := stop_vote(table):
-        parts += [
-            text(say("table-vote", names=fmt.stop_voters(table), agreed=vote[0], needed=vote[1])),
-            row(
-                button(say("button-stop"), CustomId.on(table, "stop"), ButtonStyle.danger),
-                button(say("button-play-on"), CustomId.on(table, "play-on")),
-            ),
-        ]
-    return [divider(), *parts] if parts else []
+    waits = say("table-parked", name=fmt.name(table.host_seat()), time=relative_time(deadline))
+    return card(
+        text(title_line(fmt, table), *score_lines(fmt, table, game), small(waits)),
+        row(button(say("button-resume"), CustomId.on(table, "resume"), ButtonStyle.primary)),
+        accent=Accent.MUTED,
+    )
+
+
+def _standing_note(fmt: Formatter, table: Table) -> str | None:
+    say, fixture = fmt.say, table.fixture
+    stage = None
+    if fixture:
+        stage = say("fixture-final" if fixture.final else "fixture", round=fixture.round)
+    return small(dotted(stage, say("unranked-restored") if table.restored else None))
+
+
+def _turn(view: TurnView, table: Table, deadline: float) -> list[Item | None]:
+    fmt, say, game = view.fmt, view.fmt.say, view.game
+    name, back = fmt.seat(table, game.seat), _back_button(fmt, table)
+    if table.seats[game.seat].computer:
+        return [text(heading(say("turn-computer", name=name))), row(back)]
+    hint = button(say("button-hint"), CustomId.on(table, "hint"), emoji="💡")
+    nudge = button(say("button-nudge"), CustomId.on(table, "nudge"), emoji="👋")
+    extras = (
+        back,
+        nudge if not (table.clocked or table.solo) else None,
+        hint if table.hints and (game.turn.roll or game.turn.offer) else None,
+    )
+    allowed = say("table-clock", pace=say(f"time-{table.terms.pace}"), time=relative_time(deadline))
+    return view.parts(
+        view.title(say("turn-title", name=name)),
+        _stakes(fmt, game),
+        small(allowed) if table.clocked else None,
+        extras=extras,
+    )
+
+
+def _stakes(fmt: Formatter, game: Game) -> str | None:
+    """Say what this turn has to do, if it is not an ordinary one."""
+    say = fmt.say
+    if game.last_turn and game.practice:
+        return say("last-turn")
+    if game.last_turn and game.room is not None:
+        return say("last-turn-to-draw", points=game.rules.target - game.side.score)
+    if game.last_turn:
+        return say("last-turn-to-lead", points=game.to_lead) if game.to_lead else say("last-turn")
+    if game.turn.roll:
+        return None  # The turn's own lines say these.
+    if game.room is not None:
+        return small(say("turn-to-finish", more=game.room))
+    if game.bank_minimum > game.rules.bank_minimum:
+        return small(say("turn-to-open", least=game.bank_minimum))
+    return None
+
+
+def _back_button(fmt: Formatter, table: Table) -> Item | None:
+    away = any(seat.away for _, seat in table.people())
+    style = ButtonStyle.primary if table.deserted or table.waiting else ButtonStyle.secondary
+    return button(fmt.say("button-back"), CustomId.on(table, "back"), style) if away else None
+
+
+def _held_up(fmt: Formatter, table: Table, deadline: float) -> list[Item | None]:
+    say, time = fmt.say, relative_time(deadline)
+    if table.deserted:
+        lines = (heading(say("table-paused")), say("table-deserted", time=time))
+    else:
+        names = fmt.some_of([fmt.seat(table, seat) for seat in attendance.awaited(table)])
+        limit = say("table-forfeit", wait=say(f"time-forfeit-{table.terms.pace}"), time=time)
+        lines = (heading(say("table-waiting", names=names)), limit if table.clocked else "")
+    nudge = button(say("button-nudge"), CustomId.on(table, "nudge"), emoji="👋")
+    can_nudge = table.waiting and not table.clocked
+    return [text(*lines), row(nudge if can_nudge else None, _back_button(fmt, table))]
+
+
+def _vote(fmt: Formatter, table: Table) -> list[Item | None]:
+    if (votes := stopping.vote(table)) is None:
+        return []
+    say, names = fmt.say, fmt.stop_voters(table)
+    asked = say("table-vote", names=names, agreed=votes[0], needed=votes[1])
+    return [
+        text(f"{asked} {say('stop-is-a-loss')}" if table.against_computers else asked),
+        row(
+            button(say("button-stop"), CustomId.on(table, "stop"), ButtonStyle.danger),
+            button(say("button-play-on"), CustomId.on(table, "play-on")),
+        ),
+    ]

@@ -1,0 +1,47 @@
+"""What was rolled in the latest turns, so that they can be told afterwards."""
+
+from dataclasses import dataclass
+
+from farkle_core import Action, Ending, Faces, Step, TurnEnded
+from farkle_core.challenge import Challenge
+
+
+@dataclass(frozen=True, slots=True)
+class PastTurn:
+    number: int
+    ended: TurnEnded
+    rolls: tuple[Faces, ...]
+    """Each in rising order. The keeps in `ended` were made from these, in turn."""
+    offer: int = 0
+    """The points that it piggybacked for, whether or not it got them."""
+
+
+@dataclass(frozen=True, slots=True)
+class Story:
+    """A table's last round, and the turn in progress."""
+
+    past: tuple[PastTurn, ...] = ()
+    rolls: tuple[Faces, ...] = ()
+    offer: int = 0
+    begun: bool = False
+    """Whether any dice have been rolled."""
+
+    def after(self, step: Step) -> "Story":
+        turn, rolled = step.before.turn, step.outcome.rolled
+        rolls = (*self.rolls, tuple(sorted(rolled))) if rolled else self.rolls
+        taken = turn.offer if step.move.action == Action.PIGGYBACK else None
+        offer, begun = taken.points if taken else self.offer, self.begun or bool(rolled)
+        if (ended := step.outcome.turn_ended) is None:
+            return Story(self.past, rolls, offer, begun)
+        past = (*self.past, PastTurn(turn.number, ended, rolls, offer))
+        return Story(past[-len(step.before.sides) :], begun=begun)
+
+
+def turns_of(challenge: Challenge) -> list[PastTurn]:
+    """Return the finished turns of a run."""
+    rolls = (tuple(sorted(entry.rolled)) for entry in challenge.log if entry.rolled)
+    turns = []
+    for number, ended in enumerate(challenge.turns, 1):
+        count = len(ended.keeps) + (ended.ending != Ending.BANKED)
+        turns.append(PastTurn(number, ended, tuple(next(rolls) for _ in range(count))))
+    return turns

@@ -1,0 +1,115 @@
+"""The cards beside a table: More, a request to join, and the list of one's games."""
+
+from collections.abc import Sequence
+
+from discord import ButtonStyle
+
+from bot.models.contest import Kind
+from bot.models.people import Player
+from bot.models.table import Table
+from bot.ui.custom_id import CustomId
+from bot.ui.formatter import Formatter
+from bot.ui.layout import Card, Item, beside, button, card, divider, dotted, row, small, text
+from bot.ui.views.marks import seed_hash_line
+from bot.ui.views.rules import terms_title
+from bot.ui.views.scoring import scoring_of
+from cogs.farkle.play.story_views import round_lines
+
+MOST_GAMES = 10
+
+
+def more_view(fmt: Formatter, table: Table, user: int) -> Card:
+    turns = round_lines(fmt, table)
+    return card(
+        *((text(*turns), divider()) if turns else ()),
+        *scoring_of(fmt, table.terms),
+        text(seed_hash_line(fmt, table.dice)),
+        _seat_row(fmt, table, user) if table.open else None,
+        _commands_row(fmt, table) if table.place.guest and not table.place.private else None,
+    )
+
+
+def _seat_row(fmt: Formatter, table: Table, user: int) -> Item | None:
+    def action(name: str, style: ButtonStyle = ButtonStyle.secondary) -> Item:
+        return button(fmt.say(f"button-{name}"), CustomId.on(table, name), style)
+
+    if (seat := table.seat_of(user)) is None:
+        shut = table.ever_seated(user) or table.fixture or not table.holds_channel
+        return None if shut else row(action("ask-to-join", ButtonStyle.primary))
+    return row(
+        action("away") if table.holds_channel and not table.seats[seat].away else None,
+        action("ask-to-leave"),
+        None if table.solo else action("ask-to-stop"),
+    )
+
+
+def _commands_row(fmt: Formatter, table: Table) -> Item | None:
+    """Stand in for the commands, which friends who have not added the app do not have."""
+    say = fmt.say
+    return row(
+        button(say("button-repost"), CustomId.on(table, "repost")) if table.open else None,
+        button(say("button-boards"), CustomId("boards")),
+        button(say("button-pings"), CustomId("pings")),
+        button(say("button-forget-me"), CustomId("forget-me")),
+    )
+
+
+def join_request_view(fmt: Formatter, table: Table, latecomer: Player, host: int) -> Card:
+    say = fmt.say
+    return card(
+        text(say("join-request", host=f"<@{host}>", name=fmt.name(latecomer))),
+        row(
+            button(
+                say("button-admit"), CustomId.on(table, "admit", latecomer.id), ButtonStyle.success
+            ),
+            button(say("button-decline"), CustomId.on(table, "decline", latecomer.id)),
+        ),
+    )
+
+
+def games_view(
+    fmt: Formatter,
+    user: int,
+    tables: Sequence[tuple[Table, str]],
+    others: Sequence[tuple[Kind, str, bool]],
+) -> Card:
+    """List tables, each with its link, those that wait for the reader first.
+
+    `others` has the kind and link of each race and tournament, and whether it is the reader's move.
+    """
+    ordered = sorted(tables, key=lambda each: not _is_up(each[0], user))
+    hidden = max(len(tables) - MOST_GAMES, 0) + max(len(others) - MOST_GAMES // 2, 0)
+    return card(
+        text(fmt.say("games-title" if tables or others else "games-none")),
+        *(_game(fmt, table, link, user) for table, link in ordered[:MOST_GAMES]),
+        text(*(_contest(fmt, *each) for each in others[: MOST_GAMES // 2])),
+        text(small(fmt.say("games-more", count=hidden)) if hidden else None),
+    )
+
+
+def _contest(fmt: Formatter, kind: Kind, link: str, due: bool) -> str:
+    return dotted(fmt.say("games-your-move") if due else None, fmt.say(f"games-{kind}", link=link))
+
+
+def _is_up(table: Table, user: int) -> bool:
+    return table.game is not None and table.game.seat == table.seat_of(user)
+
+
+def _game(fmt: Formatter, table: Table, link: str, user: int) -> Item | None:
+    say, game, own = fmt.say, table.game, table.seat_of(user)
+    if own is not None and table.seats[own].away:
+        state = say("games-away")
+    elif game is None:
+        state = say("games-lobby")
+    else:
+        whose = say("turn-title", name=fmt.seat(table, game.seat))
+        state = say("games-your-move") if _is_up(table, user) else whose
+    rivals = [fmt.seat(table, seat) for seat in range(len(table.seats)) if seat != own]
+    about = dotted(
+        terms_title(fmt, table.terms),
+        say("games-with", names=fmt.some_of(rivals, 1)) if rivals else None,
+    )
+    if table.holds_channel:
+        return text(dotted(state, say("games-link", link=link)), small(about))
+    resume = button(say("button-resume"), CustomId.on(table, "resume"), ButtonStyle.primary)
+    return beside(resume, state, small(about))

@@ -1,0 +1,56 @@
+"""Which of a table's turns are told, and at what length."""
+
+from bot.models.story import PastTurn
+from bot.models.table import Table
+from bot.ui.formatter import Formatter
+from bot.ui.views.story import MOST_ROLLS, farkled, told
+
+ROUND_CHARACTERS = 1700
+"""What a card can spare for the last round. A die's picture takes 30 of a message's 4,000."""
+
+
+def latest_lines(fmt: Formatter, table: Table) -> list[str | None]:
+    """Tell what has happened since a person last rolled, the newest turns at most length."""
+    lines: list[str | None] = []
+    rolls_left, turns = MOST_ROLLS, _since_a_person_rolled(table)
+    for turn in reversed(turns[-3:]):
+        # The roll that ended a turn is the one that its player has not seen.
+        least = 1 if farkled(turn) else 0
+        rolls = max(rolls_left, least) if len(turn.rolls) <= rolls_left or not lines else least
+        lines[:0] = _told(fmt, table, turn, rolls)
+        rolls_left -= min(rolls, len(turn.rolls)) + bool(turn.rolls)
+    return lines
+
+
+def fresh_farkle(table: Table) -> bool:
+    """Tell whether the last dice to be rolled were a person's farkle."""
+    last = next((turn for turn in reversed(table.story.past) if turn.rolls), None)
+    if last is None or table.story.rolls:
+        return False
+    return farkled(last) and table.seats[last.ended.seat].player is not None
+
+
+def round_lines(fmt: Formatter, table: Table) -> list[str]:
+    """Tell the whole last round: in digits if pips would not fit, and then less its first turns."""
+    for each in (fmt, fmt.in_digits()):
+        turns = ["\n".join(filter(None, _told(each, table, t, 20))) for t in table.story.past]
+        if sum(map(len, turns)) <= ROUND_CHARACTERS:
+            break
+    while sum(map(len, turns)) > ROUND_CHARACTERS:
+        del turns[0]
+    return turns
+
+
+def _since_a_person_rolled(table: Table) -> tuple[PastTurn, ...]:
+    past = table.story.past
+    played = [
+        at
+        for at, turn in enumerate(past)
+        if turn.rolls and table.seats[turn.ended.seat].player and not turn.ended.timed_out
+    ]
+    return past[played[-1] :] if played else past
+
+
+def _told(fmt: Formatter, table: Table, turn: PastTurn, rolls: int) -> list[str | None]:
+    name, chose = fmt.seat(table, turn.ended.seat), turn.number in table.stepped_away
+    return told(fmt, name, turn, table.terms.rules, most_rolls=rolls, stepped_away=chose)
