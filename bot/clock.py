@@ -30,6 +30,12 @@ class PlayClock:
         self._running_since = 0.0
         self._behind = wall() - self._reading
         self._holds = {"start-up"}
+        self.on_change: Callable[[], None] | None = None
+        """Called when a reason to stand still comes or goes."""
+
+    @property
+    def holds(self) -> frozenset[str]:
+        return frozenset(self._holds)
 
     @property
     def running(self) -> bool:
@@ -46,12 +52,16 @@ class PlayClock:
         """Stop the clock until every reason has been released."""
         self._reading = self.now()
         self._holds.add(reason)
+        if self.on_change:
+            self.on_change()
 
     def release(self, reason: str) -> float | None:
         """Drop a reason to stand still. If that starts the clock, return the seconds it lost."""
         if reason not in self._holds:
             return None
         self._holds.remove(reason)
+        if self.on_change:
+            self.on_change()
         if self._holds:
             return None
         self._running_since = time.monotonic()

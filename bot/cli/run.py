@@ -7,11 +7,12 @@ import logging
 import signal
 import sys
 
-from bot import connection
+import discord
+
+from bot import connection, health, installs
 from bot.cli import version
 from bot.client import FarkleBot
 from bot.errors import HostError, StorageFailed
-from bot.installs import invite_link
 from bot.settings import Settings, load_settings
 from bot.storage import files, schema
 
@@ -28,7 +29,7 @@ def run(args: argparse.Namespace) -> int:
     token = settings.token()
     start_logging(settings.log_level)
     print(version(), f"Database: {settings.database}", sep="\n", flush=True)
-    with files.claimed(settings.database):
+    with files.claimed(settings.database), health.running(settings.database):
         schema.prepare(settings.database)  # Before the network, so that its errors come first.
         try:
             with connection.explained(), asyncio.Runner(loop_factory=new_event_loop) as runner:
@@ -87,10 +88,20 @@ async def _serve(settings: Settings, token: str) -> None:
 
 async def _connect(bot: FarkleBot, token: str) -> None:
     await bot.login(token)
-    assert bot.application_id
-    print(f"Invite the bot: {invite_link(bot.application_id)}", flush=True)
+    assert bot.application
+    _print_install_links(bot.application)
+    bot.services.upkeep.serve_host()
     _calm_the_collector()
     await bot.connect()
+
+
+def _print_install_links(application: discord.AppInfo) -> None:
+    print(f"Invite the bot: {installs.invite_link(application.id)}")
+    if installs.allows_user_install(application):
+        print(f"Add it to your account: {installs.user_install_link(application.id)}")
+    else:
+        print(f"People cannot add it to their accounts. {installs.HOW_TO_ALLOW_USER_INSTALL}")
+    sys.stdout.flush()
 
 
 def _calm_the_collector() -> None:

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Awaitable
 from typing import Any, TypeVar
 
@@ -17,6 +18,8 @@ T = TypeVar("T")
 
 DEFER_AFTER = 1.5
 """Discord allows three seconds, and the network needs its share both ways."""
+LEAST_PATIENCE = 0.4
+"""For an interaction that is already old, as a deferral would add a call to a busy bot's work."""
 
 
 class Responder:
@@ -28,9 +31,9 @@ class Responder:
         self.say = say
         """The language of private answers."""
         self._answered = False
-        self._deferring: asyncio.Task[None] | None = None
+        self._deferring: asyncio.Task[bool] | None = None
         self._placeholder = False
-        self._watchdog = asyncio.get_running_loop().call_later(DEFER_AFTER, self._defer)
+        self._watchdog: asyncio.TimerHandle | None = None
         self.message = interaction.message.id if interaction.message else None
         """The message that was clicked, or that a first answer posted in public."""
         self.token: str | None = None
@@ -54,6 +57,16 @@ class Responder:
         if message in self._posted:
             return self._interaction.token
         return self.token if message == self.message else None
+
+    def watch(self, made: float) -> None:
+        """Defer in time, counting from the monotonic time at which the interaction was made."""
+        wait = max(made + DEFER_AFTER - time.monotonic(), min(LEAST_PATIENCE, DEFER_AFTER))
+        self._watchdog = asyncio.get_running_loop().call_later(wait, self._defer)
+
+    async def defer(self) -> bool:
+        """Defer at once, and tell whether Discord accepted that."""
+        self._defer()
+        return self._deferring is not None and await asyncio.shield(self._deferring)
 
     async def acknowledge(self) -> None:
         """Answer a click without changing anything."""
@@ -105,10 +118,9 @@ class Responder:
 
     async def close(self) -> None:
         """Make sure that there has been an answer."""
-        self._watchdog.cancel()
-        self._defer()
-        if self._deferring:
-            await self._deferring
+        if self._watchdog:
+            self._watchdog.cancel()
+        await self.defer()
 
     async def _is_first(self) -> bool:
         if self._deferring:
@@ -151,13 +163,15 @@ class Responder:
             deferral = self._response.defer(ephemeral=True)
             self._deferring = asyncio.create_task(self._quietly(deferral))
 
-    async def _quietly(self, call: Awaitable[object]) -> None:
+    async def _quietly(self, call: Awaitable[object]) -> bool:
         try:
             await call
         except SEND_FAILURES as error:
             log.warning(
                 "A call in server %s failed: %s", self._interaction.guild_id, describe(error)
             )
+            return False
+        return True
 
 
 def _used_up(error: Exception) -> bool:

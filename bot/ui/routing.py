@@ -7,12 +7,15 @@ Buttons, menus and forms are routed by their `custom_id` alone, so they outlive 
 import asyncio
 import functools
 import inspect
+import time
 from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from discord import app_commands
 
 from bot.errors import Refused
+from bot.ui import admission
+from bot.ui.admission import Admission
 from bot.ui.context import Interaction, InteractionContext
 from bot.ui.custom_id import CustomId, require
 from bot.ui.errors import explain
@@ -59,6 +62,7 @@ class Router:
     def __init__(self) -> None:
         self.closing = False
         self._routes: dict[str, tuple[Handler, int]] = {}
+        self._admission = Admission()
         self._unloaded: set[str] = set()
         self._answering: set[asyncio.Task[Any]] = set()
 
@@ -95,9 +99,19 @@ class Router:
     async def answer(
         self, interaction: Interaction, handler: Callable[[InteractionContext], Awaitable[None]]
     ) -> None:
-        """Run any handler, and see that the interaction is answered whatever happens."""
-        task, ctx = asyncio.current_task(), InteractionContext(interaction)
+        """Run any handler, and see that the interaction is answered whatever happens.
+
+        One that it is too late to answer does nothing, as its user is told that it failed.
+        """
+        task, made = asyncio.current_task(), self._admission.made_at(interaction.id)
         assert task
+        seems_late = time.monotonic() - made > admission.LATE_SECONDS
+        if not (seems_late or await self._admission.enter(made)):
+            return
+        ctx = InteractionContext(interaction)
+        if seems_late and not await self._admission.confirm(made, ctx.respond.defer):
+            return
+        ctx.respond.watch(made)
         self._answering.add(task)
         try:
             if self.closing:

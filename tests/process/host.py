@@ -18,10 +18,15 @@ SHARDS = 2
 DEFER_AFTER = "bot.ui.responder.DEFER_AFTER"
 ANSWER_SECONDS = "bot.ui.message_updater.ANSWER_SECONDS"
 RETRY_SECONDS = "bot.ui.message_state.RETRY_SECONDS"
+NOTICEABLE_SECONDS = "bot.manager.NOTICEABLE_SECONDS"
+LATE_SECONDS = "bot.ui.admission.LATE_SECONDS"
 CONSTANTS = {
     RETRY_SECONDS: (0, 0, 0.02, 0.02, 0.02),
     DEFER_AFTER: 20,
     ANSWER_SECONDS: 20,
+    NOTICEABLE_SECONDS: 20,
+    LATE_SECONDS: 20,
+    "bot.ui.admission.BACKLOG_SECONDS": 20,
     # Scripts play for as long as a slow machine keeps them waiting, and far faster than people.
     "bot.ui.cooldowns.USER_COMMANDS": 10**6,
     "bot.ui.cooldowns.SERVER_COMMANDS": 10**6,

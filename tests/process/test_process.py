@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from bot.cli import version
-from bot.client import invite_link
+from bot.installs import invite_link
 from bot.storage import meta
 from tests.process.host import PATIENCE, until
 from tests.process.regulars import Regulars
