@@ -2,6 +2,7 @@
 
 import logging
 from contextlib import suppress
+from dataclasses import replace
 
 from bot.clock import PlayClock
 from bot.errors import Refused, StorageFailed
@@ -100,11 +101,17 @@ class TurnManager(Manager[Table]):
     def _time_limit(self, subject: Table) -> float | None:
         up = subject.up
         on_a_person = up is not None and (up.computer is None or subject.deserted)
-        return subject.deadline if on_a_person and subject.place.can_post else None
+        return subject.deadline if on_a_person and subject.clocked else None
 
     def _postponed(self, subject: Table, seconds: float) -> Table:
-        ping_at = subject.ping_at and subject.ping_at + seconds
-        return subject.but(deadline=subject.deadline + seconds, ping_at=ping_at)
+        return subject.but(
+            deadline=subject.deadline + seconds,
+            ping_at=subject.ping_at and subject.ping_at + seconds,
+            seats=tuple(
+                replace(seat, forfeit_at=seat.forfeit_at and seat.forfeit_at + seconds)
+                for seat in subject.seats
+            ),
+        )
 
     def _patience(self, subject: Table) -> float:
         return max(super()._patience(subject), subject.terms.pace.to_expire)
@@ -112,8 +119,7 @@ class TurnManager(Manager[Table]):
     def _remember(self, subject: Table) -> None:
         super()._remember(subject)
         if subject.open:
-            holds = getattr(subject, "holds_channel", not subject.place.private)
-            self._hold_channel(subject.id, subject.place.channel if holds else None)
+            self._hold_channel(subject.id, subject.place.channel if subject.holds_channel else None)
 
     def _hold_channel(self, table_id: int, channel: int | None) -> None:
         held = self._channels.get(table_id)

@@ -15,17 +15,11 @@ from typing import Any, TypeVar
 
 import discord
 
-from bot.errors import Refused, StorageFailed
-from bot.languages import language
-from bot.manager import Observer
 from bot.models.subject import Place, Subject
-from bot.models.table import Table
 from bot.services import Services
-from bot.storage import players
 from bot.tasks import Tasks
 from bot.ui import sending
 from bot.ui.budget import Budget, Priority
-from bot.ui.message_updater import MessageUpdater
 from bot.ui.responder import Responder
 from bot.ui.sending import SEND_FAILURES, describe
 from bot.ui.tokens import Token, Tokens
@@ -59,24 +53,21 @@ class _Notice:
     failures: int = 0
 
 
-class Pings(Observer[Table]):
+class Pings:
     def __init__(
         self,
         client: discord.Client,
         services: Services,
         budget: Budget,
-        messages: MessageUpdater[Table],
+        messages: object = None,
     ) -> None:
         self._bot = client
-        self._services = services
         self._budget = budget
-        self._messages = messages
         self._tokens = Tokens(services.clock.wall)
         self._until_a_click: OrderedDict[int, list[_Notice]] = OrderedDict()
         self._sent_by: OrderedDict[int, Token] = OrderedDict()
         self._tasks = Tasks()
         self._closed = False
-        services.tables.observers.append(self)
 
     async def close(self) -> None:
         self._closed = True
@@ -121,42 +112,6 @@ class Pings(Observer[Table]):
         for notice in self._until_a_click.pop(channel, ()):
             if notice.users != [user]:  # They are looking already.
                 self._deliver(notice)
-
-    def changed(self, before: Table | None, after: Table) -> None:
-        if before and before.ping and not after.ping:
-            self.remove(after, before.ping)
-
-    def reminder_due(self, subject: Table) -> None:
-        if not self._messages.is_shut_out(subject):
-            self._tasks.start(self._ping(subject), f"Pinging for {subject}")
-
-    async def _ping(self, table: Table) -> None:
-        """Ping the player in turn, unless they move first or the queue makes it too late."""
-        tables, clock = self._services.tables, self._services.clock
-        player, too_late = table.up and table.up.player, clock.now() + table.terms.pace.to_move / 4
-        if not (player and player.user):
-            return
-
-        def wanted() -> bool:
-            now = tables.peek(table.id)
-            in_time = clock.now() <= too_late or not table.place.can_post
-            return now is not None and now.revision == table.revision and in_time
-
-        async def note(ping: int) -> None:
-            noted = None
-            with suppress(Refused, StorageFailed):
-                noted = await tables.note(
-                    table.id,
-                    lambda now: now.but(ping=ping) if now.revision == table.revision else now,
-                )
-            if noted is None or noted.ping != ping:  # They moved while it was on its way.
-                self.remove(table, ping)
-
-        with suppress(StorageFailed):
-            if await self._services.db.read(players.wants_pings, player.id):
-                say = language(table.place.language)
-                words = say("ping", mention=f"<@{player.user}>", link=self._messages.link(table))
-                self.notify(table, [player.user], words, still_wanted=wanted, on_sent=note)
 
     def _deliver(self, notice: _Notice) -> None:
         place, name = notice.place, f"Notice {id(notice)} in server {notice.place.server}"

@@ -116,8 +116,6 @@ class Router:
         try:
             if self.closing:
                 raise Refused("refused-restarting")
-            if not ctx.server:
-                raise Refused("refused-no-server")
             await handler(ctx)
         except Exception as error:
             await explain(ctx, error)

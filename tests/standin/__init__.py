@@ -33,9 +33,12 @@ real service.
 answers. `counts` (by kind of request), `statuses` and `log` cover every request. A fault with
 `channel=` spares all other channels, so that many tests can share one bot.
 
+Where only a user has installed the app (`add_group_dm`, `add_guild_without_bot`), any channel call
+is a violation, as is a sixth follow-up.
+
     server        StandIn: launching, faults and counters
     driver        commands, clicks, selects and modals
-    world         guilds, channels, chat, deletions, permissions and outages
+    world         guilds, channels, DMs, chat, deletions, permissions and outages
     model         users, channels and messages, and reading them
     interactions  the Action record, answers and tokens
     messages      posting and editing, and the switch that refuses emojis

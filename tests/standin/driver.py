@@ -2,7 +2,7 @@
 
 from tests.standin import limits
 from tests.standin.interactions import AUTOCOMPLETE, COMMAND, COMPONENT, MODAL_SUBMIT, Interactions
-from tests.standin.model import BOT, Button, Channel, User, snowflake, splice
+from tests.standin.model import BOT, OWNER, Button, Channel, User, snowflake, splice
 from tests.standin.world import World
 
 OPTION_TYPES = {str: 3, int: 4, bool: 5, User: 6, Channel: 7, float: 10}
@@ -16,6 +16,8 @@ class Driver(World):
 
     def slash(self, user, channel, command, /, **options):
         """Run a command such as "farkle start". An option's type follows from its value."""
+        if channel.guest and not (channel.guild and channel.guild.has_commands):
+            self._require_installed(user, command.split()[0])
         return self._send(COMMAND, user, channel, self._command(command, options), command)
 
     def autocomplete(self, user, channel, command, focused, /, **options):
@@ -63,6 +65,11 @@ class Driver(World):
             MODAL_SUBMIT, user, opener.channel, data, data["custom_id"], opener.source
         )
 
+    def _require_installed(self, user, name):
+        synced = next(command for command in self.commands if command["name"] == name)
+        if not (user.installed and 1 in (synced.get("integration_types") or ())):
+            raise LookupError(f"{user.name} has no /{name} here")
+
     def _command(self, command, values, focused=None):
         name, *path = command.split()
         options = [
@@ -85,16 +92,11 @@ class Driver(World):
             "data": data,
             "token": f"token-{interaction_id}",
             "version": 1,
-            "guild_id": str(guild.id),
-            "guild": {"id": str(guild.id), "locale": guild.locale, "features": []},
-            "guild_locale": guild.locale,
             "channel_id": str(channel.id),
             "channel": channel.payload(),
-            "member": user.member(),
             "locale": user.locale,
             "app_permissions": str(channel.app_permissions),
-            "authorizing_integration_owners": {"0": str(guild.id)},
-            "context": 0,
+            **_setting(user, channel),
             "entitlements": [],
             "attachment_size_limit": 10 * 1024 * 1024,
         }
@@ -102,6 +104,25 @@ class Driver(World):
             payload = splice(payload, "message", message.encoded)
         self.gateway.dispatch(guild, "INTERACTION_CREATE", payload)
         return self.interactions.open(interaction_id, kind, user, channel, message, label)
+
+
+def _setting(user, channel):
+    """Return where an interaction is, and whose install lets it be there."""
+    guild, owners = channel.guild, {}
+    if guild.has_commands if guild else channel.joined:
+        owners["0"] = str(guild.id if guild else 0)
+    if user.installed or not owners:  # A button's installer need not be whoever presses it.
+        owners["1"] = str((user if user.installed else OWNER).id)
+    setting = {"authorizing_integration_owners": owners}
+    if not guild:
+        return setting | {"user": user.payload(), "context": 1 if channel.joined else 2}
+    return setting | {
+        "guild_id": str(guild.id),
+        "guild": {"id": str(guild.id), "locale": guild.locale, "features": []},
+        "guild_locale": guild.locale,
+        "member": user.member(),
+        "context": 0,
+    }
 
 
 def _plain(value):

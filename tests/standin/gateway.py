@@ -11,7 +11,7 @@ from aiohttp import WSMsgType, web
 from tests.standin.model import BOT, dumps, snowflake
 
 HEARTBEAT, IDENTIFY, RESUME, INVALID_SESSION, HELLO, HEARTBEAT_ACK = 1, 2, 6, 9, 10, 11
-GUILDS, GUILD_MESSAGES = 1 << 0, 1 << 9
+GUILDS, GUILD_MESSAGES, DIRECT_MESSAGES = 1 << 0, 1 << 9, 1 << 12
 REPLAY_LIMIT = 2000
 
 
@@ -157,4 +157,4 @@ class Gateway:
                 session.connection = None
 
     def _shard_of(self, guild):
-        return (guild.id >> 22) % self.shards
+        return (guild.id >> 22) % self.shards if guild else 0

@@ -18,6 +18,7 @@ CALLBACKS = {
     AUTOCOMPLETE: {CHOICES},
     MODAL_SUBMIT: {MESSAGE, DEFERRED_MESSAGE, DEFERRED_UPDATE, UPDATE},
 }
+GUEST_FOLLOWUPS = 5
 TOKEN_LIFE = 15 * 60
 TOKEN_LIMIT = 50_000  # Older tokens are forgotten, which bounds memory in long runs.
 
@@ -136,6 +137,8 @@ class Interactions:
         original = channel.public.get(token.original_id) or channel.private.get(token.original_id)
         if original and original.flags & LOADING:
             message = self.messages.edit(original, body)
+        elif channel.guest and len(token.followup_ids) >= GUEST_FOLLOWUPS:
+            raise ApiError(400, 40094, "Too many follow-up messages", violation=True)
         else:
             message = self._post(token, body)
         token.followup_ids += (message.id,)
@@ -174,7 +177,10 @@ class Interactions:
 
     def _post(self, token, body):
         owner = {"webhook_id": str(BOT.id), "application_id": str(BOT.id)}
-        return self.messages.post(self.world.reach(token.channel.id), body, **owner)
+        channel = self.world.reach(token.channel.id)
+        if channel.guest and channel.guild and not channel.guild.external_apps:
+            body = body | {"flags": (body.get("flags") or 0) | EPHEMERAL}
+        return self.messages.post(channel, body, **owner)
 
     def _live(self, key):
         token = self._tokens.get(key)

@@ -2,7 +2,7 @@
 
 from datetime import UTC, datetime
 
-from tests.standin.gateway import GUILD_MESSAGES, GUILDS
+from tests.standin.gateway import DIRECT_MESSAGES, GUILD_MESSAGES, GUILDS
 from tests.standin.limits import EPHEMERAL, LOADING, V2, message_problems, walk
 from tests.standin.model import BOT, ApiError, Message, dumps, reject, snowflake
 
@@ -28,8 +28,7 @@ class Messages:
         message = Message(snowflake(), channel, author)
         data = {
             "id": str(message.id),
-            "channel_id": str(channel.id),
-            "guild_id": str(channel.guild.id),
+            **channel.where,
             "author": author.payload(),
             "timestamp": datetime.now(UTC).isoformat(),
             "type": 0,
@@ -72,8 +71,7 @@ class Messages:
         shelf = channel.private if message.ephemeral else channel.public
         shelf.pop(message.id).deleted = True
         if announce:
-            ids = {"id": message.id, "channel_id": channel.id, "guild_id": channel.guild.id}
-            self._announce(message, "MESSAGE_DELETE", {key: str(ids[key]) for key in ids})
+            self._announce(message, "MESSAGE_DELETE", {"id": str(message.id)} | channel.where)
 
     def require_open(self, message):
         if message.ephemeral:
@@ -113,5 +111,6 @@ class Messages:
         return problems
 
     def _announce(self, message, event, data):
-        if not message.ephemeral:
-            self.gateway.dispatch(message.channel.guild, event, data, GUILD_MESSAGES)
+        guild = message.channel.guild
+        if not (message.ephemeral or message.channel.guest):
+            self.gateway.dispatch(guild, event, data, GUILD_MESSAGES if guild else DIRECT_MESSAGES)

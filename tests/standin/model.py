@@ -11,6 +11,7 @@ from tests.standin.limits import BUTTON, EPHEMERAL, walk
 
 DISCORD_EPOCH_MS = 1_420_070_400_000
 LONG_AGO = "2024-01-01T00:00:00+00:00"
+TEXT_CHANNEL, DM, VOICE, GROUP_DM, PUBLIC_THREAD, PRIVATE_THREAD, STAGE = 0, 1, 2, 3, 11, 12, 13
 EVERYONE = Permissions(
     view_channel=True,
     send_messages=True,
@@ -21,6 +22,7 @@ EVERYONE = Permissions(
     read_message_history=True,
     use_external_emojis=True,
     use_application_commands=True,
+    connect=True,
 ).value
 
 dumps = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
@@ -68,6 +70,7 @@ class User:
     locale: str = "en-US"
     permissions: int = EVERYONE
     bot: bool = False
+    installed: bool = False  # Has added the app to their own account.
     id: int = field(default_factory=snowflake)
 
     def payload(self):
@@ -90,9 +93,12 @@ class Guild:
     channels: list = field(default_factory=list, repr=False)  # Threads too.
     available: bool = True
     removed: bool = False
+    has_bot: bool = True
+    has_commands: bool = True  # The app was added, with or without its bot.
+    external_apps: bool = True  # If not, whatever a user's own app posts is forced ephemeral.
 
     def payload(self):
-        threads = [channel for channel in self.channels if channel.parent]
+        threads = [channel for channel in self.channels if channel.parent and channel.joined]
         return {
             "id": str(self.id),
             "name": f"guild-{self.id}",
@@ -109,12 +115,15 @@ class Guild:
 
 @dataclass(eq=False)
 class Channel:
-    """A text channel or, with a parent, a public thread."""
+    """A server's channel, a thread if it has a parent, or a DM or group DM if it has no guild."""
 
-    guild: Guild
+    guild: Guild | None
     name: str
     parent: "Channel | None" = None
     id: int = field(default_factory=snowflake)
+    kind: int = TEXT_CHANNEL
+    joined: bool = True  # Whether the bot is in this private thread, DM or group DM.
+    recipients: tuple = ()
     denied: int = 0
     archived: bool = False
     locked: bool = False
@@ -131,17 +140,36 @@ class Channel:
         return list(self.private.values())
 
     @property
+    def guest(self):
+        """Whether only interactions reach it, through a user's install."""
+        return not (self.guild.has_bot if self.guild else self.joined)
+
+    @property
+    def where(self):
+        return {"channel_id": str(self.id)} | (
+            {"guild_id": str(self.guild.id)} if self.guild else {}
+        )
+
+    @property
     def app_permissions(self):
+        if self.guest or not self.guild:
+            return permission_bits("attach_files", "embed_links", "mention_everyone")
         return (self.parent.app_permissions if self.parent else EVERYONE) & ~self.denied
 
     def payload(self):
+        if not self.guild:
+            people = [user.payload() for user in self.recipients]
+            return {"id": str(self.id), "type": self.kind, "name": self.name, "recipients": people}
         data = {"id": str(self.id), "guild_id": str(self.guild.id), "name": self.name}
         if not self.parent:
             overwrite = {"id": str(BOT.id), "type": 1, "allow": "0", "deny": str(self.denied)}
             overwrites = [overwrite] if self.denied else []
-            return data | {"type": 0, "position": 0, "permission_overwrites": overwrites}
+            data |= {"bitrate": 64000, "user_limit": 0} if self.kind in (VOICE, STAGE) else {}
+            return data | {"type": self.kind, "position": 0, "permission_overwrites": overwrites}
+        if self.joined:
+            data["member"] = {"join_timestamp": LONG_AGO, "flags": 0}
         return data | {
-            "type": 11,
+            "type": self.kind,
             "parent_id": str(self.parent.id),
             "owner_id": str(BOT.id),
             "message_count": len(self.public),

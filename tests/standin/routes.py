@@ -5,7 +5,7 @@ import re
 from collections import OrderedDict
 
 from tests.standin.limits import EPHEMERAL
-from tests.standin.model import BOT, OWNER, ApiError, permission_bits, reject, snowflake
+from tests.standin.model import BOT, EVERYONE, OWNER, ApiError, permission_bits, reject, snowflake
 
 NONCE_LIMIT = 10_000
 
@@ -28,6 +28,7 @@ class ApplicationRoutes:
             "owner": OWNER.payload(),
             "verify_key": "",
             "flags": 0,
+            "integration_types_config": {"0": {}} | ({"1": {}} if self.world.user_installs else {}),
         }
 
     def gateway(self, _body):
@@ -40,6 +41,10 @@ class ApplicationRoutes:
         return self.world.commands
 
     def sync(self, body):
+        for_users = any(1 in (command.get("integration_types") or ()) for command in body)
+        if for_users and (self.world.refuse_user_installs or not self.world.user_installs):
+            problem = "integration_types: the application does not allow user installs"
+            reject([problem], violation=not self.world.user_installs)
         owner = {"application_id": str(BOT.id), "version": "1"}
         self.world.commands = [command | owner | {"id": str(snowflake())} for command in body]
         return self.world.commands
@@ -117,7 +122,9 @@ class ChannelRoutes:
 
     def _channel(self, channel_id, *permissions):
         channel = self.world.reach(channel_id)
-        if not channel.app_permissions & permission_bits("view_channel"):
+        if channel.guest:
+            raise ApiError(403, 50001, "Missing Access", violation=True)
+        if not (channel.joined and _granted(channel) & permission_bits("view_channel")):
             raise ApiError(403, 50001, "Missing Access")
         _require(channel, *permissions)
         return channel
@@ -131,6 +138,11 @@ def _needs(body):
     return [permission for key, permission in extras.items() if body.get(key)]
 
 
+def _granted(channel):
+    """In its own DM the bot may do more than an interaction's `app_permissions` lists."""
+    return channel.app_permissions if channel.guild else EVERYONE
+
+
 def _require(channel, *permissions):
-    if permission_bits(*permissions) & ~channel.app_permissions:
+    if permission_bits(*permissions) & ~_granted(channel):
         raise ApiError(403, 50013, "Missing Permissions")

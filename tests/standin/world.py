@@ -2,7 +2,20 @@
 
 from tests.standin.gateway import GUILD_MESSAGES, GUILDS, Gateway
 from tests.standin.messages import Messages
-from tests.standin.model import EVERYONE, ApiError, Channel, Guild, User, permission_bits
+from tests.standin.model import (
+    DM,
+    EVERYONE,
+    GROUP_DM,
+    PRIVATE_THREAD,
+    PUBLIC_THREAD,
+    TEXT_CHANNEL,
+    ApiError,
+    Channel,
+    Guild,
+    User,
+    permission_bits,
+    snowflake,
+)
 
 FIRST_GUILD = 900_000_000_000_000_000
 
@@ -13,13 +26,15 @@ class World:
         self.guilds = {}
         self.channels = {}
         self.commands = []  # As last synced.
+        self.user_installs = True  # What the developer portal says.
+        self.refuse_user_installs = False  # Refuse a sync that declares them, all the same.
         self.gateway = Gateway(token, self.guilds, shards)
         self.messages = Messages(self.gateway)
         self._guilds_made = 0
 
-    def user(self, name, *permissions, locale="en-US"):
+    def user(self, name, *permissions, locale="en-US", installed=False):
         """Make a member of every guild, with extra permissions such as "manage_messages"."""
-        return User(name, locale, EVERYONE | permission_bits(*permissions))
+        return User(name, locale, EVERYONE | permission_bits(*permissions), installed=installed)
 
     def add_guild(self, channels=1, *, locale="en-US"):
         # Stepping the bits that pick the shard spreads guilds evenly.
@@ -33,16 +48,42 @@ class World:
         self.gateway.dispatch(guild, "GUILD_CREATE", joined, GUILDS)
         return guild
 
-    def add_channel(self, guild, name="table"):
-        channel = self._register(Channel(guild, name))
+    def add_guild_without_bot(self, *, has_commands=False, external_apps=True):
+        """Make a server with one channel, of which the gateway says nothing."""
+        guild = Guild(snowflake(), has_bot=False)
+        guild.has_commands, guild.external_apps = has_commands, external_apps
+        self._register(Channel(guild, "general"))
+        return guild
+
+    def add_dm(self, user):
+        """Open a user's DM with the bot."""
+        return self._register(Channel(None, "", kind=DM, recipients=(user,)))
+
+    def add_group_dm(self, *users):
+        return self._register(
+            Channel(None, "friends", kind=GROUP_DM, joined=False, recipients=users)
+        )
+
+    def add_channel(self, guild, name="table", *, kind=TEXT_CHANNEL):
+        channel = self._register(Channel(guild, name, kind=kind))
         self._announce(channel, "CREATE")
         return channel
 
     def add_thread(self, parent, name="thread", *, thread_id=None):
-        thread = Channel(parent.guild, name, parent)
+        thread = Channel(parent.guild, name, parent, kind=PUBLIC_THREAD)
         thread.id = thread_id or thread.id
         self._announce(self._register(thread), "CREATE", newly_created=True)
         return thread
+
+    def add_private_thread(self, parent):
+        """Make a thread that the bot hears of only when it is added to it."""
+        return self._register(
+            Channel(parent.guild, "ours", parent, kind=PRIVATE_THREAD, joined=False)
+        )
+
+    def add_bot_to(self, thread):
+        thread.joined = True
+        self._announce(thread, "CREATE")
 
     def chat(self, user, channel, content="hello"):
         return self.messages.post(channel, {"content": content}, author=user)
@@ -94,15 +135,16 @@ class World:
         channel = self.channels.get(int(channel_id))
         if channel is None:
             raise ApiError(404, 10003, "Unknown Channel")
-        if channel.guild.removed:
+        if channel.guild and channel.guild.removed:
             raise ApiError(403, 50001, "Missing Access")
-        if not channel.guild.available:
+        if channel.guild and not channel.guild.available:
             raise ApiError(503, 0, "Service Unavailable")
         return channel
 
     def _register(self, channel):
         self.channels[channel.id] = channel
-        channel.guild.channels.append(channel)
+        if channel.guild:
+            channel.guild.channels.append(channel)
         return channel
 
     def _announce(self, channel, change, **extra):
