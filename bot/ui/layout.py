@@ -56,7 +56,7 @@ def text(*lines: str | None) -> Item | None:
 
 
 def beside(accessory: Item, *lines: str | None) -> Item:
-    """Put a button at the right of some text, where it takes no row of its own."""
+    """Put a button beside the text that it belongs to."""
     return ui.Section("\n".join(filter(None, lines)), accessory=accessory)
 
 

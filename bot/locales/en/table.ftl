@@ -45,17 +45,17 @@ turn-title = { $name }’s turn
 turn-so-far = { $points } so far
 turn-keeping = Keeping { $dice } = **{ $points }**
 turn-keep-nothing = Tap a die to keep it. You need at least one.
-turn-hot-dice = 🔥 **Hot dice!** All may roll again
+turn-hot-dice = 🔥 **Hot dice!** All can roll again.
 turn-below-opening = Your first bank needs { $least }: { $more } to go.
 turn-below-minimum = Every bank needs { $least }: { $more } to go.
 turn-short-of-lead = Still **{ $more }** short of the lead.
 turn-would-lead = Banking now takes the lead.
-turn-offer = 🐷 **Piggyback** rolls the { $count ->
-        [one] die that is left. If it scores
-       *[other] { $count } dice that are left. If any score
-    }, you take over **{ $points }**.
+turn-offer = 🐷 Piggyback: score with the { $count ->
+        [one] die
+       *[other] { $count } dice
+    } left, and take over **{ $points }**.
 turn-computer = { $name } is rolling…
-turn-tap = tap a die to change
+turn-tap = Tap a die to change what you keep.
 turn-to-open = Your first bank needs { $least } in one turn.
 turn-to-finish = { $more ->
         [0] That is the target exactly.
@@ -64,12 +64,12 @@ turn-to-finish = { $more ->
 
 table-paused = ⏸️ Paused
 table-deserted = Everyone is away. The game ends { $time } unless someone is back.
-table-vote = ✋ Stop the game? Yes from { $names } ({ $agreed } of { $needed } sides).
+table-vote = ✋ Stop the game? Yes from { $names } ({ $agreed }/{ $needed }).
 table-round = round { $round } of { $rounds }
 table-turn = turn { $turn }
 table-clock = { $pace } · ends { $time }
 table-waiting = ⏸️ Waiting for { $names }
-table-forfeit = Staying away for { $wait } loses the game. The wait ends { $time }.
+table-forfeit = Away for { $wait } is a loss. That is { $time }.
 table-parked = { $name }’s game is put aside. It counts as left { $time }, after a week.
 
 ping =
@@ -109,7 +109,7 @@ closed-lobby = This lobby closed without a game.
 closed-silent = Nobody could go on, so the game has closed.
 closed-called-off = The game was called off.
 
-button-roll-fresh = Roll { $count } fresh dice
+button-roll-fresh = Roll { $count } afresh
 button-roll = Roll { $count ->
         [one] 1 die
        *[other] { $count } dice
@@ -189,8 +189,8 @@ story-kept = kept { $faces }: { $points }
 story-kept-all = 🔥 kept all: { $points }
 story-nothing = no score
 story-overshot = past the target
-story-offer = 🐷 Piggybacked, and took over { $points }
-story-offer-lost = 🐷 Piggybacked for { $points }, and missed it
+story-offer = 🐷 Piggyback: took over { $points }
+story-offer-lost = 🐷 Piggyback: lost the { $points }
 story-earlier = { $count ->
         [one] After 1 earlier roll
        *[other] After { $count } earlier rolls

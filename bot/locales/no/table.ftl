@@ -45,17 +45,17 @@ turn-title = { $name } sin tur
 turn-so-far = { $points } hittil
 turn-keeping = Beholder { $dice } = **{ $points }**
 turn-keep-nothing = Trykk på en terning for å beholde den. Du må ha minst én.
-turn-hot-dice = 🔥 **Alle teller!** Du får kaste alle på nytt
+turn-hot-dice = 🔥 **Alle teller!** Du kan kaste alle igjen.
 turn-below-opening = Du må ha { $least } for å åpne: { $more } igjen.
 turn-below-minimum = Du må ha { $least } for å sikre: { $more } igjen.
 turn-short-of-lead = Du mangler **{ $more }** på å lede.
 turn-would-lead = Sikrer du nå, tar du ledelsen.
-turn-offer = 🐷 **Haik**: kast { $count ->
-        [one] terningen som er igjen. Gir den poeng
-       *[other] de { $count } terningene som er igjen. Gir noen poeng
-    }, overtar du **{ $points }**.
+turn-offer = 🐷 Haik: få poeng med { $count ->
+        [one] den siste terningen
+       *[other] de { $count } som er igjen
+    }, og overta **{ $points }**.
 turn-computer = { $name } kaster …
-turn-tap = trykk for å endre
+turn-tap = Trykk på en terning for å endre.
 turn-to-open = Du må ha { $least } på én tur for å åpne.
 turn-to-finish = { $more ->
         [0] Det er nøyaktig målet.
@@ -64,7 +64,7 @@ turn-to-finish = { $more ->
 
 table-paused = ⏸️ Pause
 table-deserted = Alle er borte. Spillet avsluttes { $time } hvis ingen kommer tilbake.
-table-vote = ✋ Avbryte spillet? Ja fra { $names } ({ $agreed } av { $needed }).
+table-vote = ✋ Avbryte spillet? Ja fra { $names } ({ $agreed }/{ $needed }).
 table-round = runde { $round } av { $rounds }
 table-turn = tur { $turn }
 table-clock = { $pace } · frist { $time }
@@ -109,7 +109,7 @@ closed-lobby = Det ble ikke noe spill.
 closed-silent = Ingen kunne spille videre, så spillet er avsluttet.
 closed-called-off = Spillet ble avlyst.
 
-button-roll-fresh = Kast { $count } nye terninger
+button-roll-fresh = Kast { $count } nye
 button-roll = Kast { $count ->
         [one] 1 terning
        *[other] { $count } terninger
@@ -189,8 +189,8 @@ story-kept = tok { $faces }: { $points }
 story-kept-all = 🔥 tok alle: { $points }
 story-nothing = ingen poeng
 story-overshot = over målet
-story-offer = 🐷 Haiket og overtok { $points }
-story-offer-lost = 🐷 Haiket for { $points }, men bommet
+story-offer = 🐷 Haik: overtok { $points }
+story-offer-lost = 🐷 Haik: gikk glipp av { $points }
 story-earlier = Etter { $count } tidligere kast
 
 last-turn = 🏁 **Siste tur**

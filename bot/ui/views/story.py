@@ -59,5 +59,6 @@ def _rolls(fmt: Formatter, turn: PastTurn, rules: Rules) -> list[str]:
             what = say("story-overshot" if turn.ended.overshot else "story-nothing")
         else:
             what = ""
-        lines.append(f"{fmt.dice(roll)}\N{EN SPACE}{what}".rstrip())
+        dice = fmt.dice(roll).replace("> <", "><")  # Closed up, six dice leave room on a phone.
+        lines.append(f"{dice} {what}".rstrip())
     return lines

@@ -53,15 +53,15 @@ class TurnView:
         )
 
     def parts(self, *opening: str | None, extras: Iterable[Item | None] = ()) -> list[Item | None]:
-        """Lay out the turn under its `opening` lines, with any `extras` before its buttons.
+        """Lay out the turn under its `opening` lines, with any `extras` among its buttons.
 
         A channel is anchored at its foot, so Roll and Bank come last, and stay under the thumb.
         """
         if not self.game.turn.roll:
             return [text(*opening, self._offer()), row(*extras, *self._first_buttons())]
-        others = [*filter(None, extras), *self._shortcuts()]
+        others = [*self._shortcuts(), *filter(None, extras)]
         return [
-            text(*opening, self._keeping(), self._about_banking()),
+            text(*opening, *self._keeping(), self._about_banking()),
             *rows(self._dice(), DICE_A_ROW),
             *rows(others, MAX_SHORTCUTS),
             row(self._roll_button(), self._bank_button()),
@@ -84,12 +84,12 @@ class TurnView:
         offer = self.game.turn.offer
         return self.fmt.say("turn-offer", points=offer.points, count=offer.dice) if offer else None
 
-    def _keeping(self) -> str:
+    def _keeping(self) -> list[str | None]:
         say, keep = self.fmt.say, self.keep
         if not keep:
-            return say("turn-keep-nothing")
+            return [say("turn-keep-nothing")]
         keeping = say("turn-keeping", dice=self.fmt.dice(keep), points=keep_points(self.game, keep))
-        return dotted(keeping, say("turn-hot-dice" if self.hot_dice else "turn-tap"))
+        return [keeping, say("turn-hot-dice") if self.hot_dice else small(say("turn-tap"))]
 
     def _about_banking(self) -> str | None:
         say, game, total = self.fmt.say, self.game, self._total(self.keep)
@@ -127,9 +127,10 @@ class TurnView:
         if not offer:
             return [roll]
         label = say("button-piggyback", risk=self._risk(Action.PIGGYBACK))
-        return [button(label, self._to("piggyback"), ButtonStyle.primary, emoji="🐷"), roll]
+        return [button(label, self._to("piggyback"), ButtonStyle.primary), roll]
 
     def _roll_button(self) -> Item:
+        """Like Bank it has no emoji, so that the two fit side by side on a phone."""
         say, count = self.fmt.say, self.game.dice_after(self.keep)
         allowed = self._refusal(Action.ROLL, self.keep) is None
         return button(
@@ -138,7 +139,6 @@ class TurnView:
             else say("button-roll-idle"),
             self._to("roll", self.keep),
             ButtonStyle.primary,
-            emoji="🔥" if self.hot_dice else "🎲",
             enabled=allowed,
         )
 
@@ -148,7 +148,6 @@ class TurnView:
             say("button-bank", points=self._total(keep)) if keep else say("button-bank-idle"),
             self._to("bank", keep),
             ButtonStyle.success,
-            emoji="💰",
             enabled=self._refusal(Action.BANK, keep) is None,
         )
 

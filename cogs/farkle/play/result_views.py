@@ -9,7 +9,6 @@ from bot.ui.formatter import Formatter
 from bot.ui.layout import (
     Accent,
     Card,
-    beside,
     button,
     card,
     divider,
@@ -39,11 +38,7 @@ def closed_view(fmt: Formatter, table: Table) -> Card:
     review = button(say("button-review"), CustomId.on(table, "review"), emoji="📈")
     story = text(*latest_lines(fmt, table)) if game.over else None
     return card(
-        beside(
-            more_button(fmt, table),
-            title_line(fmt, table),
-            small(say("game-number", id=str(table.id))),
-        ),
+        text(title_line(fmt, table), small(say("game-number", id=str(table.id)))),
         *((story, divider()) if story else ()),
         text(heading(outcome(fmt, table)), *_details(fmt, table, game)),
         text(*_standing(fmt, table, game)),
@@ -51,11 +46,8 @@ def closed_view(fmt: Formatter, table: Table) -> Card:
             small(say("provisional-note")) if any(m.provisional for m in table.results) else None,
             accuracy_key(fmt, table.accuracy.values()),
         ),
-        row(
-            button(say("button-verify"), CustomId.on(table, "verify"), emoji="🔍"),
-            review if game.over else None,
-            None if table.fixture else rematch,
-        ),
+        row(more_button(fmt, table), button(say("button-verify"), CustomId.on(table, "verify"))),
+        row(review if game.over else None, None if table.fixture else rematch),
         accent=Accent.GOLD if game.winners and not table.voided else Accent.MUTED,
     )
 

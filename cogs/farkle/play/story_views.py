@@ -5,6 +5,7 @@ from bot.models.table import Table
 from bot.ui.formatter import Formatter
 from bot.ui.views.story import MOST_ROLLS, farkled, told
 
+ROLLS_ABOVE_AN_OFFER = 5
 ROUND_CHARACTERS = 1700
 """What a card can spare for the last round. A die's picture takes 30 of a message's 4,000."""
 
@@ -12,7 +13,8 @@ ROUND_CHARACTERS = 1700
 def latest_lines(fmt: Formatter, table: Table) -> list[str | None]:
     """Tell what has happened since a person last rolled, the newest turns at most length."""
     lines: list[str | None] = []
-    rolls_left, turns = MOST_ROLLS, _since_a_person_rolled(table)
+    turns, offer = _since_a_person_rolled(table), table.game and table.game.turn.offer
+    rolls_left = ROLLS_ABOVE_AN_OFFER if offer else MOST_ROLLS
     for turn in reversed(turns[-3:]):
         # The roll that ended a turn is the one that its player has not seen.
         least = 1 if farkled(turn) else 0

@@ -11,7 +11,6 @@ from bot.ui.layout import (
     Accent,
     Card,
     Item,
-    beside,
     button,
     card,
     divider,
@@ -38,9 +37,12 @@ def game_view(fmt: Formatter, table: Table, deadline: float) -> Card:
     story = None if game.turn.roll else text(*latest_lines(fmt, table))
     held_up = table.deserted or table.waiting
     return card(
-        beside(more_button(fmt, table), title_line(fmt, table), _standing_note(fmt, table)),
-        text(*score_lines(fmt, table, game)),
-        text(None if table.story.begun else seed_hash_line(fmt, table.dice)),
+        text(
+            title_line(fmt, table),
+            _standing_note(fmt, table),
+            *score_lines(fmt, table, game),
+            None if table.story.begun else seed_hash_line(fmt, table.dice),
+        ),
         *_vote(fmt, table),
         *((divider(), story) if story else ()),
         divider(),
@@ -73,12 +75,14 @@ def _standing_note(fmt: Formatter, table: Table) -> str | None:
 
 def _turn(view: TurnView, table: Table, deadline: float) -> list[Item | None]:
     fmt, say, game = view.fmt, view.fmt.say, view.game
-    name, back = fmt.seat(table, game.seat), _back_button(fmt, table)
+    name, more, back = fmt.seat(table, game.seat), more_button(fmt, table), _back_button(fmt, table)
     if table.seats[game.seat].computer:
-        return [text(heading(say("turn-computer", name=name))), row(back)]
+        return [text(heading(say("turn-computer", name=name))), row(more, back)]
     hint = button(say("button-hint"), CustomId.on(table, "hint"), emoji="💡")
     nudge = button(say("button-nudge"), CustomId.on(table, "nudge"), emoji="👋")
     extras = (
+        # Around a decision there is no room for it, but without a clock that can last for days.
+        None if game.turn.roll and table.clocked else more,
         back,
         nudge if not (table.clocked or table.solo) else None,
         hint if table.hints and (game.turn.roll or game.turn.offer) else None,
@@ -95,14 +99,14 @@ def _turn(view: TurnView, table: Table, deadline: float) -> list[Item | None]:
 def _stakes(fmt: Formatter, game: Game) -> str | None:
     """Say what this turn has to do, if it is not an ordinary one."""
     say = fmt.say
-    if game.last_turn and game.practice:
+    if game.last_turn and (game.practice or game.turn.roll):
         return say("last-turn")
     if game.last_turn and game.room is not None:
         return say("last-turn-to-draw", points=game.rules.target - game.side.score)
     if game.last_turn:
         return say("last-turn-to-lead", points=game.to_lead) if game.to_lead else say("last-turn")
-    if game.turn.roll:
-        return None  # The turn's own lines say these.
+    if game.turn.roll or game.turn.offer:
+        return None  # The turn's own lines say enough.
     if game.room is not None:
         return small(say("turn-to-finish", more=game.room))
     if game.bank_minimum > game.rules.bank_minimum:
@@ -126,7 +130,8 @@ def _held_up(fmt: Formatter, table: Table, deadline: float) -> list[Item | None]
         lines = (heading(say("table-waiting", names=names)), limit if table.clocked else "")
     nudge = button(say("button-nudge"), CustomId.on(table, "nudge"), emoji="👋")
     can_nudge = table.waiting and not table.clocked
-    return [text(*lines), row(nudge if can_nudge else None, _back_button(fmt, table))]
+    buttons = (more_button(fmt, table), nudge if can_nudge else None, _back_button(fmt, table))
+    return [text(*lines), row(*buttons)]
 
 
 def _vote(fmt: Formatter, table: Table) -> list[Item | None]:
