@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, Self
 
 from bot.models.accuracy import LEAST_DECISIONS
@@ -24,31 +24,38 @@ class Played:
     dice: FairDice
     players: tuple[int | None, ...]
     """By seat. None is a computer."""
+    hinted: Collection[int] = ()
+    """The seats that asked for a hint, or all of them if the lobby turned hints on."""
     left_out: Collection[int] = ()
-    """The seats that get no accuracy, as they had help or have been forgotten."""
+    """The seats that get no accuracy, whatever the reason."""
 
     @classmethod
     def at(cls, table: Table, log: Sequence[Entry], hinted: Collection[int] = ()) -> Self:
         people = [seat.player for seat in table.seats]
-        left_out = {
-            seat
-            for seat, player in enumerate(people)
-            if table.terms.hints or seat in hinted or (player and player.user is None)
-        }
-        ids = tuple(player.id if player else None for player in people)
-        server = table.place.server
-        return cls("game", table.id, server, table.start(), log, table.dice, ids, left_out)
+        hinted = range(len(people)) if table.terms.hints else hinted
+        forgotten = (seat for seat, player in enumerate(people) if player and player.user is None)
+        return cls(
+            "game",
+            table.id,
+            table.place.server,
+            table.start(),
+            log,
+            table.dice,
+            tuple(player.id if player else None for player in people),
+            hinted,
+            {*hinted, *forgotten},
+        )
 
     @classmethod
-    def of(cls, run: Run, *, seen: bool = False) -> Self:
-        """`seen` is for a run that a restore revived, whose dice may have been shown."""
+    def of(cls, run: Run) -> Self:
         # One game through all of its turns, so that the score adds up.
         challenge = run.challenge
         start = Challenge.begin(challenge.game.rules, challenge.length).game
-        players, left_out = (run.player.id,), {0} if seen else ()
-        return cls(
-            "run", run.id, run.place.server, start, challenge.log, run.dice, players, left_out
-        )
+        players = (run.player.id,)
+        return cls("run", run.id, run.place.server, start, challenge.log, run.dice, players)
+
+    def uncounted(self) -> Self:
+        return replace(self, left_out=range(len(self.players)))
 
     def __str__(self) -> str:
         return f"{self.kind} {self.id} in server {self.server}"

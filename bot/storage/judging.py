@@ -4,6 +4,8 @@ from sqlite3 import Connection
 
 from bot.models.accuracy import LEAST_DECISIONS
 from bot.models.played import Kind, Played
+from bot.models.run import Run
+from bot.models.table import Table
 from bot.storage import accuracy, games, puzzles, runs
 from farkle_core.strategy import Review
 
@@ -25,8 +27,21 @@ def note_hint(db: Connection, game: int, seat: int) -> None:
     db.execute("INSERT OR IGNORE INTO hints VALUES (?, ?)", (game, seat))
 
 
-def hinted(db: Connection, game: int) -> set[int]:
-    return {seat for (seat,) in db.execute("SELECT seat FROM hints WHERE game = ?", (game,))}
+def played_at(db: Connection, table: Table) -> Played:
+    hinted = {seat for (seat,) in db.execute("SELECT seat FROM hints WHERE game = ?", (table.id,))}
+    played = Played.at(table, games.read_log(db, table.id), hinted)
+    (voided,) = db.execute("SELECT voided FROM games WHERE id = ?", (table.id,)).fetchone()
+    return played.uncounted() if voided else played
+
+
+def played_in(db: Connection, run: Run) -> Played:
+    # The dice of a race that a restore revived may have been shown.
+    uncounted = db.execute(
+        """SELECT 1 FROM attempts LEFT JOIN contests ON contests.id = race
+           WHERE attempts.id = ? AND (attempts.voided OR restored)""",
+        (run.id,),
+    ).fetchone()
+    return Played.of(run).uncounted() if uncounted else Played.of(run)
 
 
 def next_unjudged(db: Connection, kind: Kind, before: int) -> tuple[int, int] | None:
@@ -42,14 +57,13 @@ def load(db: Connection, kind: Kind, subject: int) -> Played | None:
     if not db.execute(query, (subject,)).fetchone():
         return None
     if kind == "game":
-        loaded = games.load_with_steps(db, subject)
-        return loaded and Played.at(loaded[0], games.read_log(db, subject), hinted(db, subject))
+        table = games.load(db, subject)
+        return played_at(db, table) if table else None
     try:
         run = runs.load(db, subject)
     except (ValueError, TypeError) as error:
         raise games.Unreadable(f"Cannot read run {subject}: {error!r}") from error
-    query = "SELECT 1 FROM contests WHERE id = ? AND restored"
-    return Played.of(run, seen=bool(db.execute(query, (run.race,)).fetchone())) if run else None
+    return played_in(db, run) if run else None
 
 
 def save(db: Connection, played: Played, review: Review | None) -> float | None:

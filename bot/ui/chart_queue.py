@@ -1,4 +1,4 @@
-"""The one thread for charts, reviews and records, at which servers take turns."""
+"""The one thread for charts and records, at which servers take turns."""
 
 import asyncio
 from collections.abc import AsyncIterator, Callable
@@ -29,13 +29,17 @@ class ChartQueue:
         self._queues: dict[int, _Queue] = {}
         self._closed = False
 
+    def require_room(self, server: int) -> None:
+        """Refuse a server whose queue is full. Call it before work that leads up to a chart."""
+        if self._queues.get(server, _Queue()).length >= MAX_WAITING:
+            raise Refused("refused-flood-charts", most=MAX_WAITING)
+
     @asynccontextmanager
     async def turn(self, server: int) -> AsyncIterator[None]:
         """Wait for a server's earlier work. Load games inside, as that replays them."""
+        self.require_room(server)
         queue = self._queues.setdefault(server, _Queue())
         ahead = queue.length
-        if ahead >= MAX_WAITING:
-            raise Refused("refused-flood-charts", most=MAX_WAITING)
         queue.length += 1
         try:
             async with queue.lock:

@@ -13,7 +13,13 @@ hint-pending = Chances of winning are still being worked out for these rules, so
 worth-chance = { $chance } chance of winning
 worth-points = { $points } points this turn on average
 
-coach-estimate = These figures are estimates: only two sides, without piggyback or a farkle penalty, are solved exactly.
+estimate-sides = These figures are estimates: only games of two sides are solved exactly.
+estimate-rules = These figures are estimates, as they do not fully allow for: { $rules }.
+estimate-piggyback = These figures are estimates until piggyback has been worked out for these rules.
+estimate-plain = These figures are estimates.
+
+scores-alone = at { $own }
+scores-against = { $own } against { $best }
 
 move-fresh = roll { $count } fresh dice
 move-piggyback = piggyback on { $count ->
@@ -26,27 +32,101 @@ move-roll = keep { $dice } and roll { $count ->
     }
 move-bank = keep { $dice } and bank { $points }
 
-review-title = 📈 Luck or skill?
-review-pending = Chances of winning are still being worked out for these rules. That usually takes a few seconds.
-review-chart-chance = Each side’s chance of winning, turn by turn.
-review-chart-points = The score, turn by turn.
-review-player =
-    { $mark } **{ $name }** · { $best } best moves
-    Choices { $cost } · dice { $luck }
-review-key-chance = Choices: the chance of winning given away. Dice: the chance gained or lost on the player’s own rolls.
-review-key-points = Choices: the points given away. Dice: the points gained or lost against average rolls.
-review-costliest = **Costliest choices**
-review-blunder =
-    {"**"}{ $cost }** · { $name }, turn { $turn }
-    -# Dice: { $roll }{ $points ->
+review-pending = Chances of winning are still being worked out for these rules. Try again in a moment.
+review-coming = Chances of winning are still being worked out for these rules. The review will appear here, usually in a few seconds.
+review-daily = Daily challenge · { $day } · { $points } points
+review-race = Race { $number } · { $day } · { $points } points
+review-figures-chance = Chance of winning: { $cost } from choices, { $luck } from dice
+review-figures-points = Points: { $cost } from choices, { $luck } from dice
+review-turn = **Turn { $turn }**
+review-rolled = Rolled { $roll }{ $points ->
         [0] {""}
        *[other] {" "}with { $points } at stake
     }
+review-offered = Offered { $points }
+review-mistake =
+    { $when } · **{ $cost }**
+    -# { $position }
     -# Played: { $played }
     -# Better: **{ $better }**
-review-flawless = Nobody made a costly choice.
+review-flawless = Every choice was the best one.
+review-no-choices = There was no choice to make.
+review-others = Someone else’s review
+review-chart-chance = Each side’s chance of winning, turn by turn.
+review-chart-points = The score, turn by turn.
 review-alt-side = { $name }: from { $start } to { $end }, at the lowest { $low }.
 
+verdict-earned = { $who ->
+        [you] **You earned this win:** you chose better than { $rival }.
+       *[other] **{ $name } earned this win,** with better choices than { $rival }.
+    }
+verdict-lucky = { $who ->
+        [you] **You were lucky:** it was the dice that put you ahead of { $rival }.
+       *[other] **{ $name } was lucky:** it was the dice that beat { $rival }.
+    }
+verdict-outplayed = { $who ->
+        [you] **You were outplayed:** { $rival } chose better.
+       *[other] **{ $name } was outplayed:** { $rival } chose better.
+    }
+verdict-unlucky = { $who ->
+        [you] **You were unlucky:** it was the dice that gave { $rival } the win.
+       *[other] **{ $name } was unlucky:** it was the dice that gave { $rival } the win.
+    }
+verdict-left = { $who ->
+        [you] **You left before the end.**
+       *[other] **{ $name } left before the end.**
+    }
+verdict-walkover = { $who ->
+        [you] **You won as the others left.**
+       *[other] **{ $name } won as the others left.**
+    }
+verdict-instant = { $who ->
+        [you] **You were lucky:** one roll won the game.
+       *[other] **{ $name } was lucky:** one roll won the game.
+    }
+verdict-good-dice = { $who ->
+        [you] **You were lucky:** the dice were kind.
+       *[other] **{ $name } was lucky:** the dice were kind.
+    }
+verdict-bad-dice = { $who ->
+        [you] **You were unlucky:** the dice cost more than your choices.
+       *[other] **{ $name } was unlucky:** the dice cost more than the choices.
+    }
+verdict-costly = { $who ->
+        [you] **Best play would outdo you:** your choices mattered more than the dice.
+       *[other] **Best play would outdo { $name }:** choices mattered more than the dice.
+    }
+verdict-even = { $who ->
+        [you] **You got what you played for,** with ordinary dice and few slips.
+       *[other] **{ $name } had ordinary dice,** and made few slips.
+    }
+
+# A habit is said to the player. A "why" is the same lesson, for anyone.
+
+habit-keeps-all = You keep every scoring die; keeping one and rolling { $count } is often better.
+habit-keeps-many = You keep more dice than you need; having more to roll is often better.
+habit-leaves-points = You put back dice that are worth keeping; take the points when few dice are left anyway.
+habit-takes-points = You always take the most points; near the finish, fewer can leave you better placed.
+habit-banks-early = You bank too early; with little at stake or many dice left, rolling on pays.
+habit-rolls-on = You roll on too long; with much at stake and few dice left, bank.
+habit-timid = You play safe when the score calls for a gamble; take more risks when behind.
+habit-reckless = You gamble when the score calls for safety; bank sooner when ahead.
+habit-takes-offers = You piggyback too readily; few points on few dice are worth less than a fresh roll.
+habit-passes-offers = You pass up good piggybacks; many points are worth a risky roll.
+
+why-keeps-all = Every die kept is one fewer to roll, and more dice mean fewer farkles and bigger scores.
+why-keeps-many = A lone 1 or 5 adds little, and is often worth more as a die to roll.
+why-leaves-points = Points in hand can be worth more than the extra dice to roll.
+why-takes-points = The most points are not always best: what they leave for the finish counts too.
+why-banks-early = With little at stake or many dice left, another roll wins more than it risks.
+why-rolls-on = With much at stake or few dice left, another roll risks more than it wins.
+why-timid = The score matters: when a safe bank is not enough to win, gamble.
+why-reckless = The score matters: when a bank does the job, more points are not worth the risk.
+why-takes-offers = Few points on few dice are worth less than a fresh roll.
+why-passes-offers = Many points on offer are worth a risky roll.
+
+accuracy-hinted = A game with hints gets no accuracy.
+accuracy-too-few = Accuracy takes at least { $least } choices.
 accuracy-key = 🎯 Accuracy: 100 is perfect play, 0 is guessing
 accuracy-rough = ≈ is an estimate
 accuracy-line = 🎯 Accuracy: **{ $accuracy }** out of 100
@@ -60,10 +140,13 @@ lead-alt = How far ahead of or behind the average { $names } were after each tur
 
 # Charts are drawn in a font that has only the letters A to Z.
 
-chart-turn = Turn
+chart-chance = Chance of winning, by turn
+chart-points = Score, by turn
 chart-lead = Lead over the average, by turn
 chart-accuracy = Accuracy, mean of { $games } games
 chart-rated-games = Ranked games
 
 refused-no-hints = Hints are off in this game.
 refused-flood-charts = This server is already waiting for { $most } charts, which is the limit. Try again in a few seconds.
+refused-review-early = That review would give away dice that are still being played.
+refused-review-empty = There are no moves to review.

@@ -13,7 +13,13 @@ hint-pending = Vinnersjansene for disse reglene regnes fortsatt ut, så dette sp
 worth-chance = { $chance } sjanse for å vinne
 worth-points = { $points } poeng i snitt denne turen
 
-coach-estimate = Tallene er anslag: bare to parter, uten haiking eller farklestraff, er løst nøyaktig.
+estimate-sides = Tallene er anslag: bare spill med to parter er løst nøyaktig.
+estimate-rules = Tallene er anslag, fordi de ikke tar fullt hensyn til: { $rules }.
+estimate-piggyback = Tallene er anslag til haiking er regnet ut for disse reglene.
+estimate-plain = Tallene er anslag.
+
+scores-alone = på { $own }
+scores-against = { $own } mot { $best }
 
 move-fresh = kaste { $count } nye terninger
 move-piggyback = haike med { $count ->
@@ -26,27 +32,101 @@ move-roll = beholde { $dice } og kaste { $count ->
     }
 move-bank = beholde { $dice } og sikre { $points }
 
-review-title = 📈 Flaks eller ferdighet?
-review-pending = Vinnersjansene for disse reglene regnes fortsatt ut. Det tar vanligvis noen sekunder.
-review-chart-chance = Hver parts vinnersjanse, tur for tur.
-review-chart-points = Poengsummen, tur for tur.
-review-player =
-    { $mark } **{ $name }** · { $best } beste trekk
-    Valg { $cost } · flaks { $luck }
-review-key-chance = Valg: vinnersjansen som ble gitt bort. Flaks: sjansen vunnet eller tapt på spillerens egne kast.
-review-key-points = Valg: poengene som ble gitt bort. Flaks: poengene vunnet eller tapt mot gjennomsnittlige kast.
-review-costliest = **De dyreste valgene**
-review-blunder =
-    {"**"}{ $cost }** · { $name }, tur { $turn }
-    -# Terninger: { $roll }{ $points ->
+review-pending = Vinnersjansene for disse reglene regnes fortsatt ut. Prøv igjen om litt.
+review-coming = Vinnersjansene for disse reglene regnes fortsatt ut. Analysen dukker opp her, vanligvis om noen sekunder.
+review-daily = Dagens utfordring · { $day } · { $points } poeng
+review-race = Kappløp { $number } · { $day } · { $points } poeng
+review-figures-chance = Vinnersjanse: { $cost } fra valg, { $luck } fra terningene
+review-figures-points = Poeng: { $cost } fra valg, { $luck } fra terningene
+review-turn = **Tur { $turn }**
+review-rolled = Kastet { $roll }{ $points ->
         [0] {""}
        *[other] {" "}med { $points } på spill
     }
+review-offered = Kunne haike på { $points }
+review-mistake =
+    { $when } · **{ $cost }**
+    -# { $position }
     -# Valgte: { $played }
     -# Bedre: **{ $better }**
-review-flawless = Ingen tok et dyrt valg.
+review-flawless = Alle valgene var de beste.
+review-no-choices = Det var ingen valg å ta.
+review-others = Se analysen til en annen
+review-chart-chance = Hver parts vinnersjanse, tur for tur.
+review-chart-points = Poengsummen, tur for tur.
 review-alt-side = { $name }: fra { $start } til { $end }, på det laveste { $low }.
 
+verdict-earned = { $who ->
+        [you] **Du vant fortjent:** du valgte bedre enn { $rival }.
+       *[other] **{ $name } vant fortjent,** og valgte bedre enn { $rival }.
+    }
+verdict-lucky = { $who ->
+        [you] **Du hadde flaks:** det var terningene som slo { $rival }.
+       *[other] **{ $name } hadde flaks:** det var terningene som slo { $rival }.
+    }
+verdict-outplayed = { $who ->
+        [you] **Du ble utspilt:** { $rival } valgte bedre.
+       *[other] **{ $name } ble utspilt:** { $rival } valgte bedre.
+    }
+verdict-unlucky = { $who ->
+        [you] **Du hadde uflaks:** det var terningene som ga { $rival } seieren.
+       *[other] **{ $name } hadde uflaks:** det var terningene som ga { $rival } seieren.
+    }
+verdict-left = { $who ->
+        [you] **Du gikk før spillet var slutt.**
+       *[other] **{ $name } gikk før spillet var slutt.**
+    }
+verdict-walkover = { $who ->
+        [you] **Du vant fordi de andre gikk.**
+       *[other] **{ $name } vant fordi de andre gikk.**
+    }
+verdict-instant = { $who ->
+        [you] **Du hadde flaks:** ett kast avgjorde spillet.
+       *[other] **{ $name } hadde flaks:** ett kast avgjorde spillet.
+    }
+verdict-good-dice = { $who ->
+        [you] **Du hadde flaks:** terningene var på din side.
+       *[other] **{ $name } hadde flaks** med terningene.
+    }
+verdict-bad-dice = { $who ->
+        [you] **Du hadde uflaks:** terningene kostet mer enn valgene dine.
+       *[other] **{ $name } hadde uflaks:** terningene kostet mer enn valgene.
+    }
+verdict-costly = { $who ->
+        [you] **Her har du mer å hente:** valgene dine betydde mer enn terningene.
+       *[other] **{ $name } har mer å hente:** valgene betydde mer enn terningene.
+    }
+verdict-even = { $who ->
+        [you] **Du fikk som fortjent,** med vanlige kast og få feil.
+       *[other] **{ $name } hadde vanlige kast,** og gjorde få feil.
+    }
+
+# A habit is said to the player. A "why" is the same lesson, for anyone.
+
+habit-keeps-all = Du beholder alt som gir poeng. Ofte er det bedre å beholde én terning og kaste { $count }.
+habit-keeps-many = Du beholder flere terninger enn du trenger. Ofte er det bedre å ha flere å kaste.
+habit-leaves-points = Du legger tilbake terninger som er verdt å beholde. Ta poengene når det uansett er få igjen.
+habit-takes-points = Du tar alltid flest mulig poeng. Mot slutten kan færre gi et bedre utgangspunkt.
+habit-banks-early = Du sikrer for tidlig. Med lite på spill eller mange terninger igjen lønner det seg å kaste.
+habit-rolls-on = Du kaster for lenge. Sikre når mye står på spill og det er få terninger igjen.
+habit-timid = Du er forsiktig når stillingen krever at du satser. Ta flere sjanser når du ligger under.
+habit-reckless = Du satser når stillingen tilsier forsiktighet. Sikre tidligere når du leder.
+habit-takes-offers = Du haiker for ofte. Få poeng på få terninger er mindre verdt enn et nytt kast.
+habit-passes-offers = Du lar gode sjanser til å haike gå fra deg. Mange poeng er verdt et dristig kast.
+
+why-keeps-all = Hver terning du beholder, er én mindre å kaste, og flere terninger gir færre farkler og flere poeng.
+why-keeps-many = En enslig ener eller femmer gir lite, og er ofte mer verdt å kaste på nytt.
+why-leaves-points = Poeng i hånden kan være mer verdt enn flere terninger å kaste.
+why-takes-points = Flest poeng er ikke alltid best: det teller også hvordan du ligger an i innspurten.
+why-banks-early = Med lite på spill eller mange terninger igjen er det mer å vinne enn å tape på et nytt kast.
+why-rolls-on = Med mye på spill eller få terninger igjen er det mer å tape enn å vinne på et nytt kast.
+why-timid = Stillingen teller: når det ikke holder å sikre, må du satse.
+why-reckless = Stillingen teller: når det holder å sikre, er ikke flere poeng verdt risikoen.
+why-takes-offers = Få poeng på få terninger er mindre verdt enn et nytt kast.
+why-passes-offers = Mange poeng å overta er verdt et dristig kast.
+
+accuracy-hinted = Spill med tips får ingen presisjon.
+accuracy-too-few = Det trengs minst { $least } valg for å måle presisjon.
 accuracy-key = 🎯 Presisjon: 100 er perfekt spill, 0 er ren gjetting
 accuracy-rough = ≈ er et anslag
 accuracy-line = 🎯 Presisjon: **{ $accuracy }** av 100
@@ -60,10 +140,13 @@ lead-alt = Hvor langt foran eller bak snittet { $names } lå etter hver tur.
 
 # Charts are drawn in a font that has only the letters A to Z.
 
-chart-turn = Tur
+chart-chance = Vinnersjanse, tur for tur
+chart-points = Poeng, tur for tur
 chart-lead = Forsprang til snittet, tur for tur
 chart-accuracy = Presisjon, snitt av { $games } spill
 chart-rated-games = Rangerte spill
 
 refused-no-hints = Tips er av i dette spillet.
 refused-flood-charts = Serveren venter allerede på { $most } diagrammer, som er grensen. Prøv igjen om noen sekunder.
+refused-review-early = Den analysen ville røpe terninger som fortsatt er i spill.
+refused-review-empty = Det er ingen trekk å analysere.

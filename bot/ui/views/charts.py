@@ -54,16 +54,16 @@ def line_chart(
     ticks: Sequence[float],
     tick_text: Callable[[float], str],
     x_title: str,
-    first: int = 0,
+    *, first: int = 0, height: int = _HEIGHT,
 ) -> bytes:
     """Draw lines over steps numbered from `first`, each labelled at its end, as a PNG."""
     font = ImageFont.load_default(_FONT_SIZE)
-    image = Image.new("RGB", (_WIDTH, _HEIGHT), _GROUND)
+    image = Image.new("RGB", (_WIDTH, height), _GROUND)
     draw = ImageDraw.Draw(image)
     labels = [drawable(tick_text(tick)) for tick in ticks]
     left = _MARGIN + max(map(font.getlength, labels)) + 10
     right = _WIDTH - _MARGIN - max(font.getlength(line.label) for line in lines) - 12
-    top, bottom = _MARGIN + 12, _HEIGHT - _MARGIN - 2 * _FONT_SIZE - 14
+    top, bottom = _MARGIN + 12, height - _MARGIN - 2 * _FONT_SIZE - 14
     steps = max(1, len(lines[0].values) - 1)
 
     def x(step: int) -> float:
@@ -78,7 +78,7 @@ def line_chart(
     every = next(n for n in (1, 2, 5, 10, 20, 50, 100, steps) if steps / n <= 6)
     for step in range(-first % every, steps + 1, every):
         draw.text((x(step), bottom + 14), str(first + step), _INK, font, anchor="mt")
-    draw.text(((left + right) / 2, _HEIGHT - _MARGIN), drawable(x_title), _INK, font, anchor="ms")
+    draw.text(((left + right) / 2, height - _MARGIN), drawable(x_title), _INK, font, anchor="ms")
     for line in lines:
         points = [(x(step), y(value)) for step, value in enumerate(line.values)]
         draw.line(points, line.colour, 2 if line.colour == MUTED else 5)
@@ -87,8 +87,8 @@ def line_chart(
 
     labelled = sorted(lines, key=lambda line: (-line.values[-1], -max(line.values)))[:_MAX_LABELS]
     heights = _spread([y(line.values[-1]) for line in labelled], lowest=bottom)
-    for line, height in zip(labelled, heights, strict=True):
-        draw.text((right + 14, height), line.label, line.colour, font, anchor="lm")
+    for line, level in zip(labelled, heights, strict=True):
+        draw.text((right + 14, level), line.label, line.colour, font, anchor="lm")
     png = io.BytesIO()
     image.save(png, "PNG", compress_level=1)
     return png.getvalue()

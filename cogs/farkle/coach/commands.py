@@ -1,45 +1,169 @@
-"""Hints and reviews."""
+"""Reviews of games, races and the daily challenge."""
 
+from typing import TYPE_CHECKING
+
+from discord import ui
+
+from bot.coaching.solutions import Wish, wish_for
 from bot.errors import Refused
-from bot.tables import turns
+from bot.models.played import Played
+from bot.models.table import Table
+from bot.storage import reviewing
 from bot.ui.context import InteractionContext
 from bot.ui.cooldowns import COSTLY
 from bot.ui.custom_id import CustomId, require, whole_number
-from bot.ui.feature import Feature
+from bot.ui.errors import explain
 from bot.ui.layout import Card
 from bot.ui.routing import route
-from bot.ui.tables import table_of
-from cogs.farkle.coach.views import hint_view, review_pending_view, review_view
-from farkle_core.strategy import advise, review
+from bot.ui.sending import edit_by_token
+from cogs.farkle.coach.hints import Hints
+from cogs.farkle.coach.review_views import Reading, pending_view, run_review, table_review
+from cogs.farkle.coach.waiting import Waiting
+from farkle_core.strategy import Review, WinTable
+
+if TYPE_CHECKING:
+    from bot.client import FarkleBot
 
 
-class Coach(Feature):
-    @route("hint")
-    async def hint(self, ctx: InteractionContext, custom_id: CustomId) -> None:
-        table = await table_of(ctx, custom_id)
-        game = turns.own_turn(table, ctx.user)
-        if not table.hints:
-            raise Refused("refused-no-hints")
-        solved = None if game.practice else ctx.services.solver.table(game.rules)
-        await ctx.respond.private(hint_view(ctx.fmt, game, advise(game, solved)))
+class Coach(Hints):
+    def __init__(self, bot: "FarkleBot") -> None:
+        super().__init__(bot)
+        self._waiting = Waiting()
 
-    @route("past-review", cost=COSTLY)
-    async def choose_review(self, ctx: InteractionContext, custom_id: CustomId) -> None:
-        await self.show_review(ctx, CustomId("review", whole_number(ctx.chosen())))
+    async def cog_unload(self) -> None:
+        await self._waiting.close()
+        await super().cog_unload()
 
     @route("review", cost=COSTLY)
-    async def show_review(self, ctx: InteractionContext, custom_id: CustomId) -> None:
-        async with ctx.bot.charts.turn(ctx.server):
-            screen = await _review(ctx, custom_id.subject)
-        await (ctx.respond.update if custom_id.detail == "again" else ctx.respond.private)(screen)
+    async def review(self, ctx: InteractionContext, custom_id: CustomId) -> None:
+        await self._review_game(ctx, custom_id.subject, in_place=custom_id.detail == "again")
+
+    @route("past-review", cost=COSTLY)
+    async def review_past(self, ctx: InteractionContext, custom_id: CustomId) -> None:
+        game = whole_number(ctx.chosen())
+        await _redraw_menu(ctx)
+        await self._review_game(ctx, game)
+
+    @route("review-seat", cost=COSTLY)
+    async def review_seat(self, ctx: InteractionContext, custom_id: CustomId) -> None:
+        await self._review_game(ctx, custom_id.subject, whole_number(ctx.chosen()), in_place=True)
+
+    @route("run-review", cost=COSTLY)
+    async def review_run(self, ctx: InteractionContext, custom_id: CustomId) -> None:
+        await self._review_run(ctx, custom_id.subject)
+
+    @route("race-review", cost=COSTLY)
+    async def review_race(self, ctx: InteractionContext, custom_id: CustomId) -> None:
+        run = await ctx.db.read(reviewing.run_in_race, ctx.server, custom_id.subject, ctx.user)
+        await self._review_run(ctx, run)
+
+    @route("review-run", cost=COSTLY)
+    async def review_other_run(self, ctx: InteractionContext, custom_id: CustomId) -> None:
+        await self._review_run(ctx, whole_number(ctx.chosen()), in_place=True)
+
+    async def _review_game(
+        self, ctx: InteractionContext, game: int, seat: int | None = None, *, in_place: bool = False
+    ) -> None:
+        self.bot.charts.require_room(ctx.server)
+        table, played = await ctx.db.read(reviewing.game, ctx.server, game)
+        require(seat is None or seat < len(table.seats))
+        wish = self._solution(played)
+
+        async def finished() -> Card | None:
+            if not (wish.result() or played.alone):
+                return pending_view(ctx.fmt, game, coming=False)
+            drawing = self._draw_game(ctx, game, played, wish.result(), seat)
+            return await self._waiting.result(ctx.user, drawing)
+
+        if wish.done():
+            await _show(ctx, await finished(), in_place=in_place)
+            return
+        try:
+            message = await _show(ctx, pending_view(ctx.fmt, game, coming=True), in_place=in_place)
+        except BaseException:
+            wish.cancel()
+            raise
+
+        async def fill_in() -> None:
+            try:
+                if message and (screen := await finished()):
+                    await edit_by_token(self.bot, ctx.interaction.token, message, screen)
+            except Exception as error:
+                await explain(ctx, error)
+
+        self._waiting.after(ctx.user, wish, fill_in)
+
+    def _solution(self, played: Played) -> Wish:
+        solver, rules = self.bot.services.solver, played.start.rules
+        wish = wish_for(solver, played)
+        if wish.done() or not rules.piggyback:
+            return wish
+        # Piggyback takes up to a minute, so the rules without it give an estimate meanwhile.
+        wish.cancel()
+        return solver.wish(rules.but(piggyback=False), played.server)
+
+    async def _draw_game(
+        self,
+        ctx: InteractionContext,
+        game: int,
+        played: Played,
+        solution: WinTable | None,
+        seat: int | None,
+    ) -> Card:
+        review = await ctx.services.coach.reviews.get(played, solution)
+        async with self.bot.charts.turn(ctx.server):
+            # Read again, as someone may have been forgotten during the wait.
+            table = await ctx.db.read(reviewing.table, ctx.server, game)
+            reading = _reading(table, played, review, ctx.user, seat)
+            return await self.bot.charts.run(lambda: table_review(ctx.fmt, table, reading))
+
+    async def _review_run(
+        self, ctx: InteractionContext, run_id: int, *, in_place: bool = False
+    ) -> None:
+        self.bot.charts.require_room(ctx.server)
+        today = ctx.services.league.today()
+        run, played, field = await ctx.db.read(reviewing.run, ctx.server, run_id, ctx.user, today)
+        if not played.log:
+            raise Refused("refused-review-empty")
+
+        async def draw() -> Card:
+            review = await ctx.services.coach.reviews.get(played, None)
+            reading = Reading(played, review, 0, own=run.player.user == ctx.user)
+            return await self.bot.charts.draw(
+                ctx.server, lambda: run_review(ctx.fmt, run, field, reading)
+            )
+
+        await _show(ctx, await self._waiting.result(ctx.user, draw()), in_place=in_place)
 
 
-async def _review(ctx: InteractionContext, game: int) -> Card:
-    table, steps = await ctx.tables.logged(ctx.server, game)
-    require(table.game is not None and table.game.over)
-    assert table.game
-    fmt = ctx.fmt
-    solved = None if table.game.practice else ctx.services.solver.table(table.terms.rules)
-    if solved or table.game.practice:
-        return await ctx.bot.charts.run(lambda: review_view(fmt, table, review(steps, solved)))
-    return review_pending_view(fmt, table)
+def _reading(table: Table, played: Played, review: Review, user: int, seat: int | None) -> Reading:
+    """Open at the seat asked for, or else at the reader's, or else at a person who did best."""
+    end = review.end
+    assert end
+    users = [each.player and each.player.user for each in table.seats]
+
+    def interest(number: int) -> tuple[bool, bool, bool, int]:
+        side = end.seating[number]
+        won = side in (end.winners or ()) and end.playing(number)
+        return users[number] == user, users[number] is not None, won, end.sides[side].score
+
+    shown = max(range(len(users)), key=interest) if seat is None else seat
+    return Reading(played, review, shown, own=users[shown] == user)
+
+
+async def _show(ctx: InteractionContext, screen: Card | None, *, in_place: bool) -> int | None:
+    """Answer with a card, unless it was given up, and return the message that holds it."""
+    if screen is None:
+        return None
+    if not in_place:
+        return await ctx.respond.private(screen)
+    await ctx.respond.update(screen)
+    return ctx.respond.message
+
+
+async def _redraw_menu(ctx: InteractionContext) -> None:
+    """Send the clicked card back as it is, or its menu could not be given the same choice again."""
+    assert ctx.interaction.message
+    container = ui.LayoutView.from_message(ctx.interaction.message).children[0]
+    assert isinstance(container, ui.Container)
+    await ctx.respond.update(Card(container))

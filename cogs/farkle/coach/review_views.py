@@ -1,0 +1,204 @@
+"""One player's review of a game or a run."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from bot.models.accuracy import LEAST_DECISIONS, Accuracy
+from bot.models.people import Player
+from bot.models.played import Played
+from bot.models.run import Run
+from bot.models.table import Table
+from bot.ui.custom_id import CustomId
+from bot.ui.formatter import Formatter, first_seat, plain
+from bot.ui.layout import (
+    Card,
+    Item,
+    button,
+    card,
+    divider,
+    dotted,
+    menu,
+    option,
+    picture,
+    row,
+    small,
+    text,
+)
+from bot.ui.views import charts
+from bot.ui.views.accuracy import accuracy_line
+from bot.ui.views.advice import amount, estimate_note, move_words, scores_words
+from farkle_core.strategy import Review, Unit
+from farkle_core.strategy.reviews import Mistake
+from farkle_core.strategy.verdicts import verdict
+
+CHART = "review.png"
+MISTAKES_SHOWN = 3
+_CHART_HEIGHT = 300
+
+
+class _Side(NamedTuple):
+    name: str
+    plain_name: str
+    team: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    """Whose review is being read."""
+
+    played: Played
+    review: Review
+    seat: int
+    own: bool
+    """Whether the seat is the reader's."""
+
+    @property
+    def who(self) -> str:
+        return "you" if self.own else "other"
+
+
+def pending_view(fmt: Formatter, game: int, *, coming: bool) -> Card:
+    """Say that the rules are not solved. If the solution is `coming`, a review replaces this."""
+    again = button(fmt.say("button-try-again"), CustomId("review", game, detail="again"))
+    return card(text(fmt.say("review-coming" if coming else "review-pending")), row(again))
+
+
+def table_review(fmt: Formatter, table: Table, reading: Reading) -> Card:
+    """Draw a review. It makes a chart, so call it off the event loop."""
+    end = reading.review.end
+    assert end
+    table = table.but(game=end)
+    sides = []
+    for side in range(len(end.sides)):
+        seat = first_seat(table, side)
+        name = fmt.plain_name(seat, table.seats) if seat.team is None else fmt.team_name(seat.team)
+        sides.append(_Side(fmt.side(table, side), name, seat.team))
+    names = dict(enumerate(fmt.plain_name(seat, table.seats) for seat in table.seats))
+    others = _others(fmt, CustomId("review-seat", table.id), names, reading.seat)
+    return _review(fmt, reading, "TITLE", fmt.seat(table, reading.seat), sides, others)
+
+
+def run_review(fmt: Formatter, run: Run, field: dict[int, Player], reading: Reading) -> Card:
+    """Draw a run's review, with a menu of the `field`: other runs on its dice, by id."""
+    say, name = fmt.say, fmt.name(run.player)
+    day, points = say.date(run.day), run.challenge.score
+    if run.race:
+        title = say("review-race", number=str(run.race), day=day, points=points)
+    else:
+        title = say("review-daily", day=day, points=points)
+    names = {each: fmt.plain_name(player) for each, player in field.items()}
+    others = _others(fmt, CustomId("review-run"), names, run.id)
+    return _review(fmt, reading, title, name, [_Side(name, fmt.plain_name(run.player))], others)
+
+
+def _review(
+    fmt: Formatter,
+    reading: Reading,
+    title: str,
+    name: str,
+    sides: Sequence[_Side],
+    others: Item | None,
+) -> Card:
+    say, review = fmt.say, reading.review
+    own, unit, finding = review.players[reading.seat], review.unit, verdict(review, reading.seat)
+    assert review.end
+    rival = "" if finding.rival is None else sides[finding.rival].name
+    figures = say(
+        f"review-figures-{unit}",
+        cost=amount(fmt, unit, -own.given_away, signed=True),
+        luck=amount(fmt, unit, own.luck, signed=True),
+    )
+    png, alt = _chart(fmt, review, sides, review.end.seating[reading.seat])
+    return card(
+        text(
+            small(title),
+            say(f"verdict-{finding.verdict}", who=reading.who, name=name, rival=rival),
+            _accuracy(fmt, reading),
+            small(figures),
+        ),
+        divider(),
+        *(text(_mistake(fmt, unit, each)) for each in own.mistakes[:MISTAKES_SHOWN]),
+        text(_habit(fmt, reading)),
+        picture(CHART, alt),
+        text(None if review.exact else estimate_note(fmt, review.end, unit)),
+        others,
+        files={CHART: png},
+    )
+
+
+def _accuracy(fmt: Formatter, reading: Reading) -> str | None:
+    played, own = reading.played, reading.review.players[reading.seat]
+    if reading.seat in played.hinted:
+        return small(fmt.say("accuracy-hinted"))
+    if reading.seat in played.left_out:
+        return None
+    if own.accuracy is None or own.decisions < LEAST_DECISIONS:
+        return small(fmt.say("accuracy-too-few", least=LEAST_DECISIONS))
+    return accuracy_line(fmt, Accuracy(own.accuracy, reading.review.exact))
+
+
+def _mistake(fmt: Formatter, unit: Unit, mistake: Mistake) -> str:
+    say, digits, game = fmt.say, fmt.in_digits(), mistake.puzzle.game
+    turn = game.turn
+    # A mistake that rounds to nothing would read as no mistake.
+    cost = max(mistake.cost, 0.001 if unit == Unit.CHANCE else 1)
+    if turn.offer:
+        position = say("review-offered", points=turn.offer.points)
+    else:
+        position = say("review-rolled", roll=digits.dice(turn.roll), points=turn.points)
+    return say(
+        "review-mistake",
+        when=dotted(say("review-turn", turn=mistake.turn), scores_words(fmt, game)),
+        cost=amount(fmt, unit, -cost, signed=True),
+        position=position,
+        played=move_words(digits, game, mistake.played),
+        better=move_words(digits, game, mistake.puzzle.best),
+    )
+
+
+def _habit(fmt: Formatter, reading: Reading) -> str:
+    say, own = fmt.say, reading.review.players[reading.seat]
+    if own.habit is None:
+        return say("review-flawless" if own.decisions else "review-no-choices")
+    dice = reading.played.start.rules.dice - 1
+    return f"💡 {say(f'habit-{own.habit}', count=dice) if reading.own else say(f'why-{own.habit}')}"
+
+
+def _others(fmt: Formatter, custom_id: CustomId, names: dict[int, str], shown: int) -> Item | None:
+    options = [option(plain(name), value) for value, name in names.items() if value != shown]
+    return row(menu(custom_id, options, fmt.say("review-others"))) if options else None
+
+
+def _chart(fmt: Formatter, review: Review, sides: Sequence[_Side], own: int) -> tuple[bytes, str]:
+    """Draw the reader's side on top of those that came closest to winning."""
+    say, curve, unit = fmt.say, review.curve, review.unit
+    shown = sorted(range(len(sides)), key=lambda side: (side != own, -max(curve[side])))
+    shown = shown[: len(charts.COLOURS)]
+    lines = []
+    for side in reversed(shown):
+        team = sides[side].team
+        colour = charts.COLOURS[sorted(shown).index(side) if team is None else team]
+        lines.append(charts.Line(curve[side], colour, charts.label(sides[side].plain_name, side + 1)))
+    if unit == Unit.CHANCE:
+        ticks: Sequence[float] = (0, 0.5, 1)
+    else:
+        ticks = charts.round_ticks(0, max(curve[0]))
+    png = charts.line_chart(
+        lines,
+        ticks,
+        say.percent if unit == Unit.CHANCE else lambda tick: say.number(round(tick)),
+        say(f"chart-{unit}"),
+        height=_CHART_HEIGHT,
+    )
+    told = (
+        say(
+            "review-alt-side",
+            name=plain(sides[side].plain_name),
+            start=amount(fmt, unit, curve[side][0]),
+            low=amount(fmt, unit, min(curve[side])),
+            end=amount(fmt, unit, curve[side][-1]),
+        )
+        for side in shown[:4]
+    )
+    return png, " ".join([say(f"review-chart-{unit}"), *told])
