@@ -1,18 +1,24 @@
 """The coach: advice, reviews, accuracy and training, all worked out off the event loop."""
 
 from collections.abc import Iterable
+from datetime import date
 from functools import lru_cache
+from random import Random
 
 from bot.clock import PlayClock
 from bot.coaching.judge import Endings, Judge
 from bot.coaching.reviews import Reviews
 from bot.coaching.slicer import Slicer
 from bot.models.accuracy import Accuracy
+from bot.errors import Refused
+from bot.models.lesson import LENGTH, Lesson, Origin, Question
+from bot.models.subject import Place
+from farkle_core.strategy.puzzles import making_up
 from bot.models.run import Run
 from bot.models.table import Status, Table
 from bot.runs.manager import RunManager
 from bot.solver import Solver
-from bot.storage import accuracy, judging
+from bot.storage import accuracy, judging, lessons
 from bot.storage.database import Database
 from bot.tables.manager import TurnManager
 from farkle_core import FairDice, Game, Rules
@@ -60,6 +66,20 @@ class Coach:
     async def best_play(self, server: int, dice: FairDice, rules: Rules, turns: int) -> int:
         """Return what the best play for points scores on these dice, without seeing them ahead."""
         return await self._slicer.call(server, lambda: _best_play(dice, rules, turns))
+
+    async def lesson(
+        self, place: Place, player: int, rules: Rules, dice: FairDice, today: date
+    ) -> Lesson:
+        """Begin a lesson. Where the player's own positions run out, `dice` make up the rest."""
+        questions = await self._db.read(lessons.due, player, today)
+        if lacking := LENGTH - len(questions):
+            made_up = await self._slicer.run(place.server, making_up(rules, dice, lacking))
+            Random(dice.seed).shuffle(made_up)
+            questions += [Question(puzzle, Origin.MADE_UP) for puzzle in made_up]
+        if not questions:
+            raise Refused("refused-nothing-to-train")
+        lesson = Lesson(place=place, questions=tuple(questions))
+        return await self._db.write(lessons.begin, player, lesson)
 
     def _table_closed(self, table: Table) -> None:
         self._solver.withdraw(("hint", table.id))

@@ -1,10 +1,12 @@
 """Each player's positions to train on."""
 
 from collections.abc import Iterable
+from datetime import date
 from sqlite3 import Connection
 
 from pydantic import TypeAdapter
 
+from bot.models.lesson import Question
 from bot.models.played import Kind
 from farkle_core.strategy.puzzles import Puzzle
 from farkle_core.strategy.reviews import Mistake
@@ -14,7 +16,7 @@ KEPT = 30
 """Of a player's mistakes that have not been asked yet, only this many of the costliest."""
 
 _JSON = TypeAdapter(Puzzle)
-_UNASKED = "NOT learnt AND missed IS NULL"
+_UNASKED = "learnt = 0 AND missed IS NULL"
 
 
 def add_mistakes(
@@ -28,7 +30,7 @@ def add_mistakes(
         )
     db.execute(
         """DELETE FROM puzzles WHERE id IN (
-                SELECT id FROM puzzles WHERE player = ? AND learnt = 0 AND missed IS NULL
+                SELECT id FROM puzzles WHERE player = ? AND {_UNASKED}
                 ORDER BY weight DESC, game, run, move LIMIT -1 OFFSET ?)""",
         (player, KEPT),
     )
@@ -37,6 +39,25 @@ def add_mistakes(
 def clear_unasked(db: Connection, kind: Kind, subject: int) -> None:
     """Drop what judging a game again will find again. What was answered is not in its log."""
     db.execute(f"DELETE FROM puzzles WHERE {kind} = ? AND {_UNASKED}", (subject,))
+
+
+def mark_learnt(db: Connection, stored: int | None) -> None:
+    # The row stays, so that judging its game again does not bring the position back.
+    db.execute("UPDATE puzzles SET learnt = 1, missed = NULL, puzzle = '' WHERE id = ?", (stored,))
+
+
+def mark_missed(db: Connection, player: int, question: Question, today: date) -> None:
+    if question.stored:
+        db.execute("UPDATE puzzles SET missed = ? WHERE id = ?", (str(today), question.stored))
+    else:
+        db.execute(
+            "INSERT INTO puzzles (player, weight, puzzle, missed) VALUES (?, 0, ?, ?)",
+            (player, _json(question.puzzle), str(today)),
+        )
+
+
+def parse(stored: str) -> Puzzle:
+    return _JSON.validate_json(stored)
 
 
 def _json(puzzle: Puzzle) -> str:

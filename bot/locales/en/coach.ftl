@@ -138,6 +138,32 @@ accuracy-change = { $change } in the last { $games }
 accuracy-alt = Accuracy over { $games } games, from { $first } to { $last }, with the computers’ levels for scale.
 lead-alt = How far ahead of or behind the average { $names } were after each turn.
 
+command-train = train
+command-train-about = Practise five positions, from your own mistakes where you have made some
+button-train-next = Next position
+button-train-again = Five more
+train-title = 🎓 **Training** · { $number } of { $count }
+train-mistake = You got this one wrong in a game.
+train-missed = You missed this one in training before.
+train-made-up = A made-up position.
+train-for-points = Play for the most points this turn
+train-for-the-win = Play to win
+train-round = round { $round } of { $rounds }
+train-last-turn = your last turn
+train-farkles = { $count ->
+        [one] you farkled last turn
+       *[other] { $count } farkles in a row
+    }
+train-ask = Best move?
+train-right = ✅ Right
+train-wrong = ❌ Not the best
+train-yours =
+    Yours: { $move }
+    -# { $worth }
+train-risk = { $risk } risk
+train-comes-back = This one will come back on a later day.
+train-score = **{ $right } of { $count } right.**
+
 # Charts are drawn in a font that has only the letters A to Z.
 
 chart-chance = Chance of winning, by turn
@@ -150,3 +176,5 @@ refused-no-hints = Hints are off in this game.
 refused-flood-charts = This server is already waiting for { $most } charts, which is the limit. Try again in a few seconds.
 refused-review-early = That review would give away dice that are still being played.
 refused-review-empty = There are no moves to review.
+refused-lesson-gone = That training session is over. Start another with `/farkle train`.
+refused-nothing-to-train = No position with one clearly best move turned up under these rules. Try again, or play a game first.

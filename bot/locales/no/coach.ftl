@@ -138,6 +138,32 @@ accuracy-change = { $change } på de siste { $games }
 accuracy-alt = Presisjon gjennom { $games } spill, fra { $first } til { $last }, sammenlignet med datamaskinens nivåer.
 lead-alt = Hvor langt foran eller bak snittet { $names } lå etter hver tur.
 
+command-train = tren
+command-train-about = Øv på fem stillinger, helst fra dine egne feil
+button-train-next = Neste stilling
+button-train-again = Fem til
+train-title = 🎓 **Trening** · { $number } av { $count }
+train-mistake = Her valgte du feil i et spill.
+train-missed = Denne har du bommet på i treningen før.
+train-made-up = En tenkt stilling.
+train-for-points = Spill for flest mulig poeng denne turen
+train-for-the-win = Spill for å vinne
+train-round = runde { $round } av { $rounds }
+train-last-turn = din siste tur
+train-farkles = { $count ->
+        [one] du fikk farkle forrige tur
+       *[other] { $count } farkler på rad
+    }
+train-ask = Hva er best?
+train-right = ✅ Riktig
+train-wrong = ❌ Ikke det beste
+train-yours =
+    Du valgte: { $move }
+    -# { $worth }
+train-risk = { $risk } risiko
+train-comes-back = Denne kommer igjen en annen dag.
+train-score = **{ $right } av { $count } riktige.**
+
 # Charts are drawn in a font that has only the letters A to Z.
 
 chart-chance = Vinnersjanse, tur for tur
@@ -150,3 +176,5 @@ refused-no-hints = Tips er av i dette spillet.
 refused-flood-charts = Serveren venter allerede på { $most } diagrammer, som er grensen. Prøv igjen om noen sekunder.
 refused-review-early = Den analysen ville røpe terninger som fortsatt er i spill.
 refused-review-empty = Det er ingen trekk å analysere.
+refused-lesson-gone = Den treningsøkten er over. Start en ny med `/farkle train`.
+refused-nothing-to-train = Det dukket ikke opp noen stilling med ett klart beste trekk med disse reglene. Prøv igjen, eller spill et spill først.

@@ -54,7 +54,9 @@ def line_chart(
     ticks: Sequence[float],
     tick_text: Callable[[float], str],
     x_title: str,
-    *, first: int = 0, height: int = _HEIGHT,
+    *,
+    first: int = 0,
+    height: int = _HEIGHT,
 ) -> bytes:
     """Draw lines over steps numbered from `first`, each labelled at its end, as a PNG."""
     font = ImageFont.load_default(_FONT_SIZE)

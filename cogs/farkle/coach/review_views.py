@@ -179,7 +179,9 @@ def _chart(fmt: Formatter, review: Review, sides: Sequence[_Side], own: int) -> 
     for side in reversed(shown):
         team = sides[side].team
         colour = charts.COLOURS[sorted(shown).index(side) if team is None else team]
-        lines.append(charts.Line(curve[side], colour, charts.label(sides[side].plain_name, side + 1)))
+        lines.append(
+            charts.Line(curve[side], colour, charts.label(sides[side].plain_name, side + 1))
+        )
     if unit == Unit.CHANCE:
         ticks: Sequence[float] = (0, 0.5, 1)
     else:

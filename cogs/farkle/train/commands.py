@@ -1,0 +1,62 @@
+"""`/farkle train`: a few positions in a private message."""
+
+from collections.abc import Callable
+
+from discord import app_commands
+
+from bot.models.lesson import Lesson
+from bot.storage import lessons
+from bot.ui.context import InteractionContext
+from bot.ui.cooldowns import COSTLY
+from bot.ui.custom_id import CustomId
+from bot.ui.feature import Feature
+from bot.ui.routing import route, with_context
+from bot.ui.slash import words
+from cogs.farkle.train.views import lesson_view
+from farkle_core import FairDice
+
+
+class Train(Feature):
+    @app_commands.command(name="train", description=words("command-train-about"))
+    @with_context(COSTLY)
+    async def train(self, ctx: InteractionContext) -> None:
+        await ctx.respond.private(lesson_view(ctx.fmt, await _begin(ctx)))
+
+    @route("train-again", cost=COSTLY)
+    async def train_again(self, ctx: InteractionContext, custom_id: CustomId) -> None:
+        await ctx.respond.update(lesson_view(ctx.fmt, await _begin(ctx)))
+
+    @route("train-roll", "train-quick", "train-bank", "train-piggyback")
+    async def train_answer(self, ctx: InteractionContext, custom_id: CustomId) -> None:
+        action, keep = custom_id.move()
+        await _click(ctx, custom_id, lambda lesson: lesson.answer(action, keep))
+
+    @route("train-keep")
+    async def train_tap(self, ctx: InteractionContext, custom_id: CustomId) -> None:
+        place, keep = custom_id.tap()
+        await _click(ctx, custom_id, lambda lesson: lesson.tap(place, keep=keep))
+
+    @route("train-next")
+    async def train_next(self, ctx: InteractionContext, custom_id: CustomId) -> None:
+        await _click(ctx, custom_id, Lesson.go_on)
+
+
+async def _begin(ctx: InteractionContext) -> Lesson:
+    services, settings, player = ctx.services, await ctx.settings(), await ctx.player()
+    return await services.coach.lesson(
+        ctx.place(settings),
+        player.id,
+        settings.rules,
+        FairDice(services.new_seed()),
+        ctx.services.league.today(),
+    )
+
+
+async def _click(
+    ctx: InteractionContext, custom_id: CustomId, change: Callable[[Lesson], Lesson]
+) -> None:
+    today = ctx.services.league.today()
+    lesson = await ctx.db.write(
+        lessons.click, ctx.user, custom_id.subject, custom_id.revision, change, today
+    )
+    await ctx.respond.update(lesson_view(ctx.fmt, lesson))
