@@ -9,12 +9,11 @@ from bot.clock import PlayClock
 from bot.coaching.judge import Endings, Judge
 from bot.coaching.reviews import Reviews
 from bot.coaching.slicer import Slicer
-from bot.models.accuracy import Accuracy
 from bot.errors import Refused
+from bot.models.accuracy import Accuracy
 from bot.models.lesson import LENGTH, Lesson, Origin, Question
-from bot.models.subject import Place
-from farkle_core.strategy.puzzles import making_up
 from bot.models.run import Run
+from bot.models.subject import Place
 from bot.models.table import Status, Table
 from bot.runs.manager import RunManager
 from bot.solver import Solver
@@ -24,6 +23,7 @@ from bot.tables.manager import TurnManager
 from farkle_core import FairDice, Game, Rules
 from farkle_core.challenge import Challenge
 from farkle_core.strategy import Advice, advise
+from farkle_core.strategy.puzzles import making_up
 
 
 class Coach:

@@ -1,5 +1,6 @@
 """Which games and runs the coach has still to judge, and storing what it finds."""
 
+from collections.abc import Sequence
 from sqlite3 import Connection
 
 from bot.models.accuracy import LEAST_DECISIONS
@@ -7,6 +8,7 @@ from bot.models.played import Kind, Played
 from bot.models.run import Run
 from bot.models.table import Table
 from bot.storage import accuracy, games, puzzles, runs
+from farkle_core import Entry
 from farkle_core.strategy import Review
 
 KINDS: tuple[Kind, ...] = ("game", "run")
@@ -27,11 +29,10 @@ def note_hint(db: Connection, game: int, seat: int) -> None:
     db.execute("INSERT OR IGNORE INTO hints VALUES (?, ?)", (game, seat))
 
 
-def played_at(db: Connection, table: Table) -> Played:
+def played_at(db: Connection, table: Table, log: Sequence[Entry]) -> Played:
     hinted = {seat for (seat,) in db.execute("SELECT seat FROM hints WHERE game = ?", (table.id,))}
-    played = Played.at(table, games.read_log(db, table.id), hinted)
-    (voided,) = db.execute("SELECT voided FROM games WHERE id = ?", (table.id,)).fetchone()
-    return played.uncounted() if voided else played
+    played = Played.at(table, log, hinted)
+    return played.uncounted() if table.voided else played
 
 
 def played_in(db: Connection, run: Run) -> Played:
@@ -57,8 +58,8 @@ def load(db: Connection, kind: Kind, subject: int) -> Played | None:
     if not db.execute(query, (subject,)).fetchone():
         return None
     if kind == "game":
-        table = games.load(db, subject)
-        return played_at(db, table) if table else None
+        loaded = games.load_unplayed(db, subject)
+        return played_at(db, loaded[0], loaded[1] or []) if loaded else None
     try:
         run = runs.load(db, subject)
     except (ValueError, TypeError) as error:

@@ -14,22 +14,20 @@ FIELD = 25
 """The most that a menu holds."""
 
 
-def table(db: Connection, server: int, game_id: int) -> Table:
-    """Return one of a server's finished tables, without its moves."""
+def game(db: Connection, server: int, game_id: int, user: int) -> tuple[Table, Played]:
+    """Return a finished game, not replayed: one of this server's, or the user's own alone."""
     try:
-        found = games.load(db, game_id)
+        loaded = games.load_unplayed(db, game_id)
     except games.Unreadable as error:
         raise Refused("refused-unreadable") from error
-    if found is None or found.place.server != server:
+    if loaded is None:
         raise Refused("refused-unknown-game")
-    if found.status != Status.FINISHED:
+    table, log = loaded
+    if table.place.server != server and not (table.solo and table.is_host(user)):
+        raise Refused("refused-unknown-game")
+    if table.status != Status.FINISHED or not log:
         raise Refused("refused-button")
-    return found
-
-
-def game(db: Connection, server: int, game_id: int) -> tuple[Table, Played]:
-    found = table(db, server, game_id)
-    return found, judging.played_at(db, found)
+    return table, judging.played_at(db, table, log)
 
 
 def run_in_race(db: Connection, server: int, race: int, user: int) -> int:

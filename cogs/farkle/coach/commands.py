@@ -9,6 +9,7 @@ from bot.errors import Refused
 from bot.models.played import Played
 from bot.models.table import Table
 from bot.storage import reviewing
+from bot.storage.games import Unreadable
 from bot.ui.context import InteractionContext
 from bot.ui.cooldowns import COSTLY
 from bot.ui.custom_id import CustomId, require, whole_number
@@ -65,14 +66,14 @@ class Coach(Hints):
         self, ctx: InteractionContext, game: int, seat: int | None = None, *, in_place: bool = False
     ) -> None:
         self.bot.charts.require_room(ctx.server)
-        table, played = await ctx.db.read(reviewing.game, ctx.server, game)
+        table, played = await ctx.db.read(reviewing.game, ctx.server, game, ctx.user)
         require(seat is None or seat < len(table.seats))
         wish = self._solution(played)
 
         async def finished() -> Card | None:
             if not (wish.result() or played.alone):
                 return pending_view(ctx.fmt, game, coming=False)
-            drawing = self._draw_game(ctx, game, played, wish.result(), seat)
+            drawing = self._draw_game(ctx, played, wish.result(), seat)
             return await self._waiting.result(ctx.user, drawing)
 
         if wish.done():
@@ -105,15 +106,17 @@ class Coach(Hints):
     async def _draw_game(
         self,
         ctx: InteractionContext,
-        game: int,
         played: Played,
         solution: WinTable | None,
         seat: int | None,
     ) -> Card:
-        review = await ctx.services.coach.reviews.get(played, solution)
+        try:
+            review = await ctx.services.coach.reviews.get(played, solution)
+        except Unreadable as error:
+            raise Refused("refused-unreadable") from error
         async with self.bot.charts.turn(ctx.server):
             # Read again, as someone may have been forgotten during the wait.
-            table = await ctx.db.read(reviewing.table, ctx.server, game)
+            table, _ = await ctx.db.read(reviewing.game, ctx.server, played.id, ctx.user)
             reading = _reading(table, played, review, ctx.user, seat)
             return await self.bot.charts.run(lambda: table_review(ctx.fmt, table, reading))
 

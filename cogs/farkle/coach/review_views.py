@@ -76,7 +76,7 @@ def table_review(fmt: Formatter, table: Table, reading: Reading) -> Card:
         sides.append(_Side(fmt.side(table, side), name, seat.team))
     names = dict(enumerate(fmt.plain_name(seat, table.seats) for seat in table.seats))
     others = _others(fmt, CustomId("review-seat", table.id), names, reading.seat)
-    return _review(fmt, reading, "TITLE", fmt.seat(table, reading.seat), sides, others)
+    return _review(fmt, reading, "", fmt.seat(table, reading.seat), sides, others)
 
 
 def run_review(fmt: Formatter, run: Run, field: dict[int, Player], reading: Reading) -> Card:
