@@ -82,7 +82,6 @@ class Coach:
         return await self._db.write(lessons.begin, player, lesson)
 
     def _table_closed(self, table: Table) -> None:
-        self._solver.withdraw(("hint", table.id))
         if table.status == Status.FINISHED:
             self._judge.soon("game", table.id)
 
