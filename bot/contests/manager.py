@@ -24,6 +24,7 @@ class ContestManager(Manager[C]):
         super().__init__(db, clock)
         self._model = model
         self._by_channel: dict[int, int] = {}
+        self._drawn = False
 
     async def start(self) -> None:
         await self._db.write(contests.unrank_if_restored)
@@ -39,8 +40,6 @@ class ContestManager(Manager[C]):
                 for observer in self.observers:
                     observer.outdated(contest_id)
         self._drawn = True
-
-    _drawn = False
 
     def open_in(self, channel: int) -> int | None:
         return self._by_channel.get(channel)
@@ -65,18 +64,26 @@ class ContestManager(Manager[C]):
             log.info("Opened %s", contest)
         return contest, new
 
-    async def begin(self, contest_id: int, revision: int, user: int) -> C:
-        return await self.click(contest_id, revision, lambda now: lobby.begin(now, user))
+    async def begin(self, contest_id: int, revision: int, user: int) -> tuple[C, bool]:
+        """Press Begin. Returns the contest, and whether it was this click that began it."""
+        async with self._held(contest_id) as before:
+            if before.revision != revision:
+                return before, False
+            return await self._commit(before, await self._line_up(lobby.begin(before, user))), True
 
     async def abandon(self, subject_id: int) -> None:
         with suppress(Refused, StorageFailed):  # Failing this, it ends in time.
             await self.click(subject_id, None, lambda now: now.but(status=Status.EXPIRED))
 
     async def forget(self, user: int) -> None:
-        """Take the name of someone who has been erased off what is open, and wait for them no more."""
+        """Take someone who has been erased out of whatever is open."""
         for contest in [each for each in self._memory.values() if each.seat_of(user) is not None]:
             await self.reread(contest.id)
             self._ring(contest.id)
+
+    @abstractmethod
+    async def _line_up(self, contest: C) -> C:
+        """Make ready a contest that is about to begin."""
 
     @abstractmethod
     def _play_on(self, before: C, contest: C, now: float) -> C:

@@ -46,6 +46,14 @@ def finish(race: Race) -> Race:
     return race.but(status=Status.FINISHED if played else Status.EXPIRED)
 
 
+def end(race: Race) -> Race:
+    """Stop waiting for those who have not turned up."""
+    lobby.require_open(race)
+    if not only_no_shows_left(race):
+        raise Refused("refused-race-running")
+    return finish(race)
+
+
 def only_no_shows_left(race: Race) -> bool:
     """Tell whether ending the race now would cut nobody's run short."""
     running = [seat for seat, _ in race.people() if seat in race.started]
@@ -53,7 +61,7 @@ def only_no_shows_left(race: Race) -> bool:
 
 
 def require_right_to_call_off(race: Race, user: int, *, moderator: bool) -> None:
-    """Refuse a host once dice have been rolled, and a moderator who is racing: they may be losing."""
+    """Once others have started, refuse the host and any racer, as they may be losing."""
     lobby.require_organiser(race, user, moderator=moderator)
     own = race.seat_of(user)
     if race.started - {own} and (own in race.started or not moderator):

@@ -38,14 +38,15 @@ class RaceManager(ContestManager[Race]):
         with suppress(Refused, StorageFailed):  # Its laps are on disk, and are read from there.
             await self.change(run.race, lambda race: course.with_laps(race, run.player, laps))
 
+    async def _line_up(self, contest: Race) -> Race:
+        return await asyncio.to_thread(course.with_computers, contest)
+
     def _play_on(self, before: Race, contest: Race, now: float) -> Race:
         return course.play_on(before, contest, now)
 
     async def _write(self, before: Race, after: Race) -> Race:
         if after.but(laps=before.laps) == before:
             return after  # Laps are written with the move that ends the turn.
-        if after.begun and not before.begun:
-            after = await asyncio.to_thread(course.with_computers, after)
         after = await super()._write(before, after)
         if before.open and not after.open:
             self._tasks.start(self._runs.end_race(after.id), f"Ending the runs of {after}")

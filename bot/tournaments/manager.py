@@ -7,7 +7,6 @@ from functools import partial
 from sqlite3 import Connection
 
 from bot.clock import PlayClock
-from bot.contests import lobby
 from bot.contests.manager import ContestManager
 from bot.errors import Refused, StorageFailed
 from bot.manager import Observer
@@ -34,13 +33,6 @@ class TournamentManager(ContestManager[Tournament]):
         self._new_seed = new_seed
         tables.observers.append(_Results(self._ring))
 
-    async def begin(self, contest_id: int, revision: int, user: int) -> Tournament:
-        players = [player.id for _, player in (await self.get(contest_id)).people()]
-        strengths = await self._db.read(tournaments.strengths, players)
-        return await self.click(
-            contest_id, revision, lambda now: rounds.seeded(lobby.begin(now, user), strengths)
-        )
-
     async def open_table(self, contest_id: int, key: tuple[int, int], thread: int) -> Table | None:
         """Open a heat's table in a thread. Returns None if it needs none any more."""
         async with self._held(contest_id) as before:
@@ -61,6 +53,10 @@ class TournamentManager(ContestManager[Tournament]):
         """Show that Discord has refused a thread."""
         with suppress(Refused, StorageFailed):
             await self.click(contest_id, None, lambda t: t if t.blocked else t.but(blocked=True))
+
+    async def _line_up(self, contest: Tournament) -> Tournament:
+        players = [player.id for _, player in contest.people()]
+        return rounds.seeded(contest, await self._db.read(tournaments.strengths, players))
 
     def _play_on(self, before: Tournament, contest: Tournament, now: float) -> Tournament:
         return rounds.play_on(contest, now)

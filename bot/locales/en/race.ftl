@@ -1,3 +1,64 @@
-run-turn = Turn { $turn } of { $turns }
+command-race = race
+command-race-about = Everyone plays at once, on the same dice. For 2 to 100 people
 
-refused-race-over = That race is over.
+option-rounds = rounds
+option-race-rounds = How many turns each racer plays, from 3 to 20
+option-race-teams = How many teams, from 2 to 6. A team scores its members’ mean
+
+race-number = Race { $id }
+race-lobby-title = 🏁 Who’s in for a race?
+race-lobby-about = Everyone plays at once, on the same dice. The most points win.
+race-turns = { $count } turns
+race-minutes = up to { $count } min
+race-teams = { $count ->
+        [0] No teams
+       *[other] { $count } teams
+    }
+race-left-out = Left out in a race: { $rules }
+race-team-mean = A team scores its members’ mean.
+race-form-turns = Turns
+race-form-teams = Teams
+race-already-here = This channel already has a race, so I brought it down instead.
+race-help = Bank the most points to win. Press **Play**, and take your turns at your own speed on a board that only you see. Everyone gets the same dice, so your choices decide it. If time runs out, you keep what you have banked.
+
+race-ping = 🏁 { $mentions }, the race is on! [Press **Play**]({ $link })
+race-invite = Press **Play** for your own board. Latecomers too!
+race-home = **{ $count } of { $of }** have finished. Scores are shown at the end.
+race-ends = Ends { $time }, { $minutes } minutes after it began
+
+run-turn = Turn { $turn } of { $turns }
+race-total = **{ $points }** points
+race-goal = Bank all you can. The others get the same dice.
+race-first-this-far = You’re the first to get this far.
+race-place-so-far = Place **{ $place } of { $of }** this far
+race-place = Place **{ $place } of { $of }**
+race-ahead = { $points } ahead of { $name }
+race-behind = { $points } behind { $name }
+race-level = level with { $name }
+race-same-dice = Others in turn { $turn }: { $others }
+race-score = You scored { $points }
+race-cut-short = The race ended before your last turn. You keep what you banked.
+race-result-later = The result comes on [the scoreboard]({ $link }) when all have finished.
+race-result-there = The result is on [the scoreboard]({ $link }).
+
+race-team-scores = Team means: { $teams }
+race-unfinished = { $count }/{ $of } turns
+race-boldest = 🔥 Boldest bank: { $name }, { $points } in turn { $turn }, on a { $odds } chance
+race-worst = 💥 Worst farkle: { $name } lost { $points } in turn { $turn }
+race-best-play = 🧠 Best play scored { $points } on these dice
+race-uncontested = The race board counts only races between people.
+race-absent = Did not play: { $names }
+race-no-result = The race ended without a result.
+race-call-off-question = Call the race off? It will have no result.
+
+button-race-play = Play
+button-race-end = End now
+button-race-results = All results
+
+refused-race-over = That race is over. Open another with `/farkle race`.
+refused-race-begun = The race has begun. Press **Play** to enter it.
+refused-race-under-way = A race is under way here. Press **Play** to enter it: { $link }
+refused-race-too-few = A race takes { $least }. Wait for someone to join, or add a computer.
+refused-race-length = A race has { $least } to { $most } turns. Choose how many with `rounds`.
+refused-race-running = Some are still racing. Until they finish or time runs out, only a moderator who is not racing can end it.
+refused-race-spent = You have already seen this race’s dice. Join the next one.

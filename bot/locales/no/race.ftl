@@ -1,3 +1,64 @@
-run-turn = Tur { $turn } av { $turns }
+command-race = kappløp
+command-race-about = Alle spiller samtidig, med samme terninger. For 2 til 100 personer
 
-refused-race-over = Det kappløpet er over.
+option-rounds = runder
+option-race-rounds = Hvor mange turer hver deltaker spiller, fra 3 til 20
+option-race-teams = Antall lag, fra 2 til 6. Laget får snittet av spillernes poeng
+
+race-number = Kappløp { $id }
+race-lobby-title = 🏁 Hvem blir med på kappløp?
+race-lobby-about = Alle spiller samtidig, med samme terninger. Flest poeng vinner.
+race-turns = { $count } turer
+race-minutes = inntil { $count } min
+race-teams = { $count ->
+        [0] Uten lag
+       *[other] { $count } lag
+    }
+race-left-out = Gjelder ikke i kappløp: { $rules }
+race-team-mean = Laget får snittet av spillernes poeng.
+race-form-turns = Turer
+race-form-teams = Lag
+race-already-here = Kanalen har allerede et kappløp, så jeg hentet det frem i stedet.
+race-help = Den som sikrer flest poeng, vinner. Trykk **Spill**, og ta turene i ditt eget tempo på et brett som bare du ser. Alle får de samme terningene, så det er valgene som avgjør. Går tiden ut, beholder du det du har sikret.
+
+race-ping = 🏁 { $mentions }, kappløpet er i gang! [Trykk **Spill**]({ $link })
+race-invite = Trykk **Spill** for å få ditt eget brett. Alle kan henge seg på!
+race-home = **{ $count } av { $of }** er i mål. Poengene vises til slutt.
+race-ends = Slutter { $time }, { $minutes } minutter etter start
+
+run-turn = Tur { $turn } av { $turns }
+race-total = **{ $points }** poeng
+race-goal = Sikre så mye du kan. De andre får de samme terningene.
+race-first-this-far = Ingen andre har kommet så langt ennå.
+race-place-so-far = **{ $place }. plass av { $of }** så langt
+race-place = **{ $place }. plass av { $of }**
+race-ahead = { $points } foran { $name }
+race-behind = { $points } bak { $name }
+race-level = likt med { $name }
+race-same-dice = De andre i tur { $turn }: { $others }
+race-score = Du fikk { $points }
+race-cut-short = Kappløpet sluttet før du var ferdig. Du beholder det du har sikret.
+race-result-later = Resultatet kommer på [tavlen]({ $link }) når alle er i mål.
+race-result-there = Resultatet står på [tavlen]({ $link }).
+
+race-team-scores = Lagsnitt: { $teams }
+race-unfinished = { $count }/{ $of } turer
+race-boldest = 🔥 Dristigst: { $name } sikret { $points } i tur { $turn }, med { $odds } sjanse
+race-worst = 💥 Verste farkle: { $name } tapte { $points } i tur { $turn }
+race-best-play = 🧠 Perfekt spill ga { $points } med disse terningene
+race-uncontested = Bare kappløp mellom mennesker teller på topplisten.
+race-absent = Stilte ikke til start: { $names }
+race-no-result = Kappløpet endte uten resultat.
+race-call-off-question = Vil du avlyse kappløpet? Da blir det ikke noe resultat.
+
+button-race-play = Spill
+button-race-end = Avslutt nå
+button-race-results = Hele listen
+
+refused-race-over = Det kappløpet er over. Åpne et nytt med `/farkle kappløp`.
+refused-race-begun = Kappløpet er i gang. Trykk **Spill** for å bli med.
+refused-race-under-way = Det pågår et kappløp her. Trykk **Spill** for å bli med: { $link }
+refused-race-too-few = Dere må være minst { $least }. Vent på flere, eller legg til en dataspiller.
+refused-race-length = Et kappløp har fra { $least } til { $most } turer. Velg antall med `runder`.
+refused-race-running = Noen spiller fortsatt. Før de er i mål eller tiden er ute, kan bare en moderator som ikke er med selv, avslutte.
+refused-race-spent = Du har allerede sett terningene i dette kappløpet. Bli med i neste.

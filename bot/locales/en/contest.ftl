@@ -1,0 +1,26 @@
+contest-players = **Players ({ $count })**
+contest-needs = Press **Join** to play. It takes { $count } more to begin.
+contest-ready = Press **Join** to play. { $host } presses **Begin**.
+contest-expires = Closes { $time } if nothing happens
+contest-changed = ✏️ The host has changed the terms since this lobby opened.
+contest-restored = Restored from a backup, so the result does not count.
+contest-voided = An admin has voided this result.
+contest-called-off = Called off by { $name }.
+contest-never-began = This lobby closed before anyone played.
+contest-joined = You’re in: { $link }
+contest-moved = This has moved: { $link }
+contest-done-called-off = It has been called off.
+
+contest-help-turn = In a turn, **roll**, keep dice that score, then **bank** the points, which ends the turn, or roll the rest for more. A roll that scores nothing is a **farkle**, and loses the turn’s points. The dice ticked for you score the most now, but keeping fewer is often better.
+
+contest-form-rules = Rules
+contest-form-remove = Remove
+contest-form-remove-about = Take players or computers out of the lobby
+
+button-call-off = Call off
+
+refused-already-entered = You’re already in.
+refused-not-entered = You’re not taking part.
+refused-contest-full = It’s full: there is room for { $most } people.
+refused-enough-computers = A race has at most { $most } computers.
+refused-not-organiser = Only the host, { $name }, or someone with Manage Messages can do that.

@@ -1,0 +1,46 @@
+command-tournament = tournament
+command-tournament-about = Tables of up to four, whose winners go on to a final. For 4 to 64 people
+
+tournament-number = Tournament { $id }
+tournament-lobby-title = 🏆 Who’s in for a tournament?
+tournament-lobby-about = Tables of up to four, each in a thread. Winners go on to the final.
+tournament-length = { $count ->
+        [one] One table: { $each }
+       *[other] { $count } rounds of { $each }
+    }
+tournament-form-pace = Pace
+tournament-already-here = This channel already has a tournament, so I brought it down instead.
+tournament-help = Win your table to go on, and win the final to be champion. You are pinged in your table’s thread when each round begins. If winners tie, they all go on. The games count like any others.
+
+tournament-round = Round { $round }
+tournament-table = Table { $number }
+tournament-final = Final
+tournament-replay = Play-off, round { $round }
+tournament-heat = Round { $round }, table { $number }
+tournament-next = Each table’s winner goes on. Open a table to watch it.
+tournament-blocked = ⚠️ Discord won’t let me open a table. I need Create Public Threads and Send Messages in Threads here. I keep trying, and give up { $time }.
+tournament-champion = 👑 { $name } is the champion!
+tournament-no-champion = The tournament ended without a champion.
+tournament-no-threads = The tournament ended, as I could not open its tables.
+
+heat-waiting = opening
+heat-stopped = stopped
+heat-empty = nobody stayed
+heat-lost = interrupted
+
+tournament-ping = 🏆 { $mentions }, this is your table: **{ $table }**. [Bracket]({ $link })
+tournament-watch = 👀 Playing now: { $tables }
+tournament-bracket = Follow it all in [the bracket]({ $link }).
+
+tournament-withdraw-question = Withdraw from the tournament? If your table is playing, you leave it, which is a loss.
+tournament-done-withdrawn = You have withdrawn.
+tournament-call-off-question = Call the tournament off? Its open tables stop without a result, and nobody is champion. If you are behind at a ranked table, that one stops only if its players agree.
+
+button-withdraw = Withdraw
+button-again = New tournament
+
+refused-tournament-place = A tournament needs a thread for each table, so it starts in a text channel of a server that has the bot. Here, try `/farkle race`.
+refused-tournament-over = That tournament is over. Open another with `/farkle tournament`.
+refused-tournament-begun = The tournament has begun. Join the next one.
+refused-tournament-under-way = A tournament is under way here: { $link }
+refused-tournament-too-few = A tournament takes { $least } people. With fewer, try `/farkle start`.

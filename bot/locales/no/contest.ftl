@@ -1,0 +1,26 @@
+contest-players = **Spillere ({ $count })**
+contest-needs = Trykk **Bli med** for å spille. Det trengs { $count } til.
+contest-ready = Trykk **Bli med** for å spille. { $host } trykker **Begynn**.
+contest-expires = Stenger { $time } hvis ingenting skjer
+contest-changed = ✏️ Verten har endret oppsettet siden lobbyen åpnet.
+contest-restored = Hentet fra en sikkerhetskopi, så resultatet teller ikke.
+contest-voided = En administrator har annullert resultatet.
+contest-called-off = Avlyst av { $name }.
+contest-never-began = Lobbyen stengte før noen fikk spilt.
+contest-joined = Du er med: { $link }
+contest-moved = Meldingen er flyttet: { $link }
+contest-done-called-off = Det er avlyst.
+
+contest-help-turn = Når du spiller en tur, **kaster** du og beholder terninger som gir poeng. Så kan du **sikre** poengene og avslutte turen, eller kaste resten for å få flere. Et kast uten poeng er **farkle**, og da ryker turens poeng. Terningene som er krysset av, gir mest akkurat nå, men det lønner seg ofte å beholde færre.
+
+contest-form-rules = Regler
+contest-form-remove = Fjern
+contest-form-remove-about = Ta spillere eller dataspillere ut av lobbyen
+
+button-call-off = Avlys
+
+refused-already-entered = Du er allerede med.
+refused-not-entered = Du er ikke med.
+refused-contest-full = Det er fullt: det er plass til { $most }.
+refused-enough-computers = Et kappløp kan ha høyst { $most } dataspillere.
+refused-not-organiser = Det kan bare verten, { $name }, eller noen som kan administrere meldinger gjøre.

@@ -1,0 +1,46 @@
+command-tournament = turnering
+command-tournament-about = Bord med inntil fire, der vinnerne går videre til en finale. For 4 til 64 personer
+
+tournament-number = Turnering { $id }
+tournament-lobby-title = 🏆 Hvem blir med i turneringen?
+tournament-lobby-about = Inntil fire ved hvert bord, i hver sin tråd. Vinnerne går videre mot finalen.
+tournament-length = { $count ->
+        [one] Ett bord: { $each }
+       *[other] { $count } runder på { $each }
+    }
+tournament-form-pace = Tempo
+tournament-already-here = Kanalen har allerede en turnering, så jeg hentet den frem i stedet.
+tournament-help = Vinner du ved bordet ditt, går du videre, og vinner du finalen, blir du mester. Du får varsel i tråden til bordet når hver runde begynner. Ved delt seier går alle vinnerne videre. Spillene teller som vanlig.
+
+tournament-round = Runde { $round }
+tournament-table = Bord { $number }
+tournament-final = Finale
+tournament-replay = Omspill, runde { $round }
+tournament-heat = Runde { $round }, bord { $number }
+tournament-next = Vinneren ved hvert bord går videre. Åpne et bord for å se på.
+tournament-blocked = ⚠️ Discord lar meg ikke åpne et bord. Jeg trenger Opprett offentlige tråder og Send meldinger i tråder her. Jeg prøver igjen, og gir opp { $time }.
+tournament-champion = 👑 { $name } er mester!
+tournament-no-champion = Turneringen endte uten mester.
+tournament-no-threads = Turneringen er avsluttet, for jeg fikk ikke åpnet bordene.
+
+heat-waiting = åpnes
+heat-stopped = stoppet
+heat-empty = alle gikk
+heat-lost = avbrutt
+
+tournament-ping = 🏆 { $mentions }, her er bordet deres: **{ $table }**. [Oversikt]({ $link })
+tournament-watch = 👀 Spilles nå: { $tables }
+tournament-bracket = Følg med i [oversikten]({ $link }).
+
+tournament-withdraw-question = Vil du trekke deg fra turneringen? Er bordet ditt i gang, forlater du det, og det teller som tap.
+tournament-done-withdrawn = Du har trukket deg.
+tournament-call-off-question = Vil du avlyse turneringen? Bordene stoppes uten resultat, og ingen blir mester. Ligger du bak ved et rangert bord, stoppes det bare hvis spillerne der er enige.
+
+button-withdraw = Trekk deg
+button-again = Ny turnering
+
+refused-tournament-place = En turnering trenger en tråd til hvert bord, så den må startes i en tekstkanal på en server som har boten. Her kan dere prøve `/farkle kappløp`.
+refused-tournament-over = Den turneringen er over. Åpne en ny med `/farkle turnering`.
+refused-tournament-begun = Turneringen er i gang. Bli med i neste.
+refused-tournament-under-way = Det pågår en turnering her: { $link }
+refused-tournament-too-few = Dere må være minst { $least } i en turnering. Er dere færre, kan dere bruke `/farkle start`.

@@ -1,0 +1,105 @@
+"""Opening a race or a tournament, finding the one that a button is about, and clicking on it."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
+
+import discord
+
+from bot.contests.manager import ContestManager
+from bot.errors import Refused
+from bot.manager import Change
+from bot.models.contest import Contest, Kind
+from bot.models.server import Server
+from bot.models.table import Terms
+from bot.models.tournament import TARGET
+from bot.storage import contests
+from bot.ui.context import InteractionContext
+from bot.ui.cooldowns import COSTLY
+from bot.ui.custom_id import CustomId, require
+from bot.ui.message_updater import MessageUpdater
+from bot.ui.places import check_place
+from bot.ui.rule_options import chosen_terms, known_rules
+from farkle_core import Rules
+
+if TYPE_CHECKING:
+    from bot.client import FarkleBot
+
+
+def manager_of(bot: "FarkleBot", kind: Kind) -> ContestManager[Any]:
+    return bot.services.races if kind == Kind.RACE else bot.services.tournaments
+
+
+def messages_of(bot: "FarkleBot", kind: Kind) -> MessageUpdater[Any]:
+    return bot.race_messages if kind == Kind.RACE else bot.tournament_messages
+
+
+async def contest_of(ctx: InteractionContext, custom_id: CustomId) -> Any:
+    """Return the race or tournament that a button names, if it belongs to this channel."""
+    manager = manager_of(ctx.bot, Kind(custom_id.action.partition("-")[0]))
+    if custom_id.subject != manager.open_in(ctx.channel):
+        ctx.charge(COSTLY)  # It has closed, so it must be read, and its result drawn.
+    contest = await manager.own(ctx.server, custom_id.subject)
+    require(contest.place.channel == ctx.channel)
+    return contest
+
+
+async def act(
+    ctx: InteractionContext, custom_id: CustomId, work: Callable[[Any], Awaitable[Contest]]
+) -> Any:
+    """Do something to an open contest for a click on its message, and answer with the outcome."""
+    contest = await contest_of(ctx, custom_id)
+    messages, message = messages_of(ctx.bot, contest.kind), ctx.interaction.message
+    if message is None or not messages.is_live(contest, message.id):
+        raise Refused("contest-moved", link=messages.link(contest))
+    if contest.open:
+        contest = await work(contest)
+    await messages.answer(ctx.respond, contest)
+    return contest
+
+
+async def click(ctx: InteractionContext, custom_id: CustomId, change: Change[Any]) -> Any:
+    """Apply a click, unless the contest has since begun or changed its terms."""
+
+    def apply(contest: Contest) -> Awaitable[Contest]:
+        return manager_of(ctx.bot, contest.kind).click(contest.id, custom_id.revision, change)
+
+    return await act(ctx, custom_id, apply)
+
+
+async def open_lobby(ctx: InteractionContext, new: Contest) -> tuple[Any, bool]:
+    """Open a lobby unless the channel has one of its kind. Returns it, and whether it is new."""
+    manager = manager_of(ctx.bot, new.kind)
+    if not manager.open_in(ctx.channel):
+        ctx.bot.cooldowns.lobby(ctx.user, await ctx.db.read(contests.open_count, ctx.server))
+    return await manager.open(new)
+
+
+async def show_lobby(ctx: InteractionContext, new: Contest) -> None:
+    """Answer a command with its new lobby, or else bring down the one that the channel has."""
+    contest, is_new = await open_lobby(ctx, new)
+    await messages_of(ctx.bot, new.kind).post(ctx.respond, contest)
+    if not is_new:
+        await ctx.tell(f"{new.kind}-already-here")
+
+
+def check_tournament_place(ctx: InteractionContext, server: Server) -> None:
+    """Refuse where the bot could not make a thread for each table."""
+    if ctx.place(server).guest or not isinstance(ctx.interaction.channel, discord.TextChannel):
+        raise Refused("refused-tournament-place")
+    check_place(ctx, server, new_thread=True)
+    check_place(ctx, server, new_thread=False)
+
+
+def tournament_terms(ctx: InteractionContext, server: Server, text: str | None) -> Terms:
+    """Read rules for a tournament. Those that leave the target as usual get a shorter one."""
+
+    def shorter(rules: Rules) -> Rules:
+        usual = rules.target == Rules().target and not rules.rounds
+        return rules.but(target=TARGET) if usual else rules
+
+    # Text is read against shortened rules, so that a typed target holds even if it is the usual.
+    known = known_rules(server)
+    saved = {name: shorter(rules) for name, rules in known.items()}
+    terms = chosen_terms(ctx, replace(server, rules=shorter(server.rules), saved=saved), text)
+    return replace(terms, base=known[terms.rules_name])

@@ -1,0 +1,118 @@
+"""What the cards of races and tournaments share: the lobby, its ending, and making names fit."""
+
+from collections.abc import Iterable, Sequence
+
+from discord import ButtonStyle
+
+from bot.models.contest import Contest
+from bot.ui.custom_id import CustomId
+from bot.ui.formatter import Formatter, literal
+from bot.ui.layout import (
+    Accent,
+    Card,
+    Item,
+    button,
+    card,
+    divider,
+    heading,
+    relative_time,
+    row,
+    small,
+    text,
+)
+from bot.ui.views.lobby import door_row, roster, team_rows
+
+ROOM = 3300
+"""For a list of people, out of the 4,000 characters that Discord allows a message."""
+NAME_LENGTHS = (20, 12, 8, 4)
+
+
+def lobby_view(
+    fmt: Formatter,
+    contest: Contest,
+    deadline: float,
+    terms: Sequence[str | None],
+    extra: Item | None = None,
+) -> Card:
+    """Lead with who is in, then the lines that give the `terms`."""
+    say, prefix = fmt.say, f"{contest.kind}-"
+    missing = contest.least - len(contest.seats)
+    host = fmt.name(contest.host_seat())
+    return card(
+        text(
+            heading(say(f"{contest.kind}-lobby-title")),
+            small(say(f"{contest.kind}-lobby-about")),
+            say("contest-players", count=len(contest.seats)),
+            *roster(fmt, contest.seats, contest.host, contest.terms.teams),
+        ),
+        divider(),
+        text(
+            *terms,
+            small(say("contest-changed")) if contest.revision else None,
+            small(say("contest-restored")) if contest.restored else None,
+        ),
+        text(
+            say("contest-needs", count=missing) if missing > 0 else say("contest-ready", host=host),
+            small(say("contest-expires", time=relative_time(deadline))),
+        ),
+        extra,
+        row(
+            action(fmt, contest, "help", "button-help"),
+            action(fmt, contest, "options", "button-options"),
+            action(fmt, contest, "end", "button-call-off"),
+        ),
+        *team_rows(fmt, contest, contest.terms.teams, prefix),
+        door_row(fmt, contest, prefix, full=contest.full),
+    )
+
+
+def action(
+    fmt: Formatter,
+    contest: Contest,
+    name: str,
+    label: str,
+    style: ButtonStyle = ButtonStyle.secondary,
+    emoji: str | None = None,
+) -> Item:
+    return button(fmt.say(label), CustomId.on(contest, f"{contest.kind}-{name}"), style, emoji=emoji)
+
+
+def number(fmt: Formatter, contest: Contest) -> str:
+    return fmt.say(f"{contest.kind}-number", id=str(contest.id))
+
+
+def called_off(fmt: Formatter, contest: Contest) -> str | None:
+    by = contest.stopped_by
+    return fmt.say("contest-called-off", name=fmt.name(by)) if by else None
+
+
+def closed_lobby_view(fmt: Formatter, contest: Contest) -> Card:
+    why = called_off(fmt, contest) or fmt.say("contest-never-began")
+    return card(
+        text(f"**{number(fmt, contest)}**", why),
+        row(action(fmt, contest, "rematch", "button-reopen", ButtonStyle.primary, "🔁")),
+        accent=Accent.MUTED,
+    )
+
+
+def not_counted(fmt: Formatter, contest: Contest) -> str | None:
+    if contest.voided:
+        return fmt.say("contest-voided")
+    return fmt.say("contest-restored") if contest.restored else None
+
+
+def short_name(fmt: Formatter, contest: Contest, seat: int, length: int) -> str:
+    who = contest.seats[seat]
+    if who.computer:
+        return fmt.name(who, contest.seats)
+    return literal(fmt.plain_name(who), length)
+
+
+def fitting(drafts: Iterable[Sequence[str | None]]) -> Sequence[str | None]:
+    """Return the first draft whose lines there is room for, or else the last."""
+    lines: Sequence[str | None] = ()
+    for lines in drafts:
+        # An emoji may count twice.
+        if len("\n".join(filter(None, lines)).encode("utf-16-le")) <= 2 * ROOM:
+            break
+    return lines

@@ -1,0 +1,124 @@
+"""The buttons of a race's or a tournament's lobby."""
+
+from dataclasses import replace
+
+from bot.contests import lobby
+from bot.errors import Refused
+from bot.models.contest import Contest, Kind
+from bot.models.people import Seat
+from bot.models.race import FEWEST_TURNS, MOST_TURNS, Race
+from bot.models.server import Server
+from bot.models.table import MAX_TEAMS, Pace
+from bot.ui.contests import (
+    check_tournament_place,
+    click,
+    contest_of,
+    manager_of,
+    messages_of,
+    open_lobby,
+    tournament_terms,
+)
+from bot.ui.context import InteractionContext
+from bot.ui.cooldowns import COSTLY
+from bot.ui.custom_id import CustomId, require, whole_number
+from bot.ui.feature import Feature
+from bot.ui.places import check_place
+from bot.ui.routing import route
+from bot.ui.rule_options import chosen_terms
+from bot.ui.views.rules import shared_text
+from cogs.farkle.contest.views import help_view, options_form, seat_key
+from farkle_core import FairDice
+from farkle_core.strategy import Level
+
+
+class ContestLobby(Feature):
+    @route("race-join", "race-team", "tournament-join")
+    async def join_contest(self, ctx: InteractionContext, custom_id: CustomId) -> None:
+        team = custom_id.number() if custom_id.action == "race-team" else None
+        player = await ctx.player()
+        await click(ctx, custom_id, lambda contest: lobby.join(contest, player, team))
+
+    @route("race-leave", "tournament-leave")
+    async def leave_contest(self, ctx: InteractionContext, custom_id: CustomId) -> None:
+        await click(ctx, custom_id, lambda contest: lobby.leave(contest, ctx.user))
+
+    @route("race-computer")
+    async def add_racing_computer(self, ctx: InteractionContext, custom_id: CustomId) -> None:
+        require(ctx.chosen() in tuple(Level))
+        level = Level(ctx.chosen())
+        await click(ctx, custom_id, lambda race: lobby.add_computer(race, ctx.user, level))
+
+    @route("race-help", "tournament-help", cost=COSTLY)
+    async def explain_contest(self, ctx: InteractionContext, custom_id: CustomId) -> None:
+        await ctx.respond.private(help_view(ctx.fmt, await contest_of(ctx, custom_id)))
+
+    @route("race-options", "tournament-options")
+    async def open_contest_form(self, ctx: InteractionContext, custom_id: CustomId) -> None:
+        contest = await contest_of(ctx, custom_id)
+        lobby.require_host(contest, ctx.user)
+        await ctx.respond.form(options_form(ctx.fmt, contest), ctx.say("refused-undelivered"))
+
+    @route("race-form", "tournament-form", cost=COSTLY)
+    async def submit_contest_form(self, ctx: InteractionContext, custom_id: CustomId) -> None:
+        server = await ctx.settings()
+        await click(ctx, custom_id, lambda contest: _as_in_form(ctx, server, contest))
+
+    @route("race-rematch", "tournament-rematch")
+    async def rematch_contest(self, ctx: InteractionContext, custom_id: CustomId) -> None:
+        """The first to press opens a lobby on the same terms, and the others join it."""
+        old, server = await contest_of(ctx, custom_id), await ctx.settings()
+        if old.kind == Kind.RACE:
+            check_place(ctx, server, new_thread=False)
+        else:
+            check_tournament_place(ctx, server)
+        player, own = await ctx.player(), old.seat_of(ctx.user)
+        team = None if own is None else old.seats[own].team
+        computers = tuple(seat for seat in old.seats if seat.computer)
+        new = type(old)(
+            place=ctx.place(server),
+            terms=old.terms,
+            host=player.id,
+            seats=computers,
+            **(
+                {"dice": FairDice(ctx.services.new_seed()), "turns": old.turns}
+                if isinstance(old, Race)
+                else {}
+            ),
+        )
+        contest, is_new = await open_lobby(ctx, lobby.seat(new, Seat(player, team=team)))
+        messages = messages_of(ctx.bot, old.kind)
+        if is_new:
+            await messages.post(ctx.respond, contest)
+            return
+        if contest.begun:
+            raise Refused(f"refused-{old.kind}-under-way", link=messages.link(contest))
+        if contest.seat_of(ctx.user) is None:
+            team = team if contest.terms.teams == old.terms.teams else None
+            manager = manager_of(ctx.bot, old.kind)
+            await manager.change(contest.id, lambda now: lobby.join(now, player, team))
+        await ctx.tell("contest-joined", link=messages.link(contest))
+
+
+def _as_in_form(ctx: InteractionContext, server: Server, contest: Contest) -> Contest:
+    boxes = [label.get("component", {}) for label in ctx.data.get("components", [])]
+    typed = {box.get("custom_id"): box.get("value") for box in boxes}
+    chosen = {box.get("custom_id"): box.get("values") or [] for box in boxes}
+    lobby.require_host(contest, ctx.user)
+    terms, rules = contest.terms, (typed.get("rules") or "").strip()
+    if rules and rules != shared_text(terms):
+        read = chosen_terms if isinstance(contest, Race) else tournament_terms
+        terms = replace(read(ctx, server, rules), pace=terms.pace, teams=terms.teams)
+    for pace in chosen.get("pace", []):
+        require(pace in tuple(Pace))
+        terms = replace(terms, pace=Pace(pace))
+    if isinstance(contest, Race):
+        for teams in map(whole_number, chosen.get("teams", [])):
+            require(teams != 1 and teams <= MAX_TEAMS)
+            terms = replace(terms, teams=teams)
+        for turns in map(whole_number, chosen.get("turns", [])):
+            require(FEWEST_TURNS <= turns <= MOST_TURNS)
+            contest = contest.but(turns=turns)
+    keys = chosen.get("remove", [])
+    if gone := [seat for n, seat in enumerate(contest.seats) if seat_key(n, seat) in keys]:
+        contest = lobby.without(contest, gone)
+    return lobby.change_terms(contest, ctx.user, terms)

@@ -1,0 +1,64 @@
+"""How a race or a tournament is played, and the host's form."""
+
+from discord import ui
+
+from bot.models.contest import Contest
+from bot.models.people import Seat
+from bot.models.race import FEWEST_TURNS, MOST_TURNS, Race
+from bot.models.table import MAX_TEAMS, Pace
+from bot.ui.custom_id import CustomId
+from bot.ui.formatter import Formatter, plain
+from bot.ui.layout import Card, card, divider, form, heading, labelled, menu, option, text, text_box
+from bot.ui.views.rules import scoring_of, shared_text
+from farkle_core.rule_text import MAX_LENGTH
+
+MENU_LENGTH = 25
+
+
+def help_view(fmt: Formatter, contest: Contest) -> Card:
+    say = fmt.say
+    return card(
+        text(heading(say("button-help")), say(f"{contest.kind}-help")),
+        text(say("contest-help-turn")),
+        divider(),
+        *scoring_of(fmt, contest.terms, solo=isinstance(contest, Race)),
+    )
+
+
+def options_form(fmt: Formatter, contest: Contest) -> ui.Modal:
+    say, terms = fmt.say, contest.terms
+    rules = text_box("rules", shared_text(terms), MAX_LENGTH)
+    fields = [labelled(say("contest-form-rules"), say("option-start-rules"), rules)]
+    if isinstance(contest, Race):
+        turns = (
+            option(say("race-turns", count=n), n, chosen=n == contest.turns)
+            for n in range(FEWEST_TURNS, MOST_TURNS + 1)
+        )
+        teams = (
+            option(say("race-teams", count=n), n, chosen=n == terms.teams)
+            for n in (0, *range(2, MAX_TEAMS + 1))
+        )
+        fields += [
+            labelled(say("race-form-turns"), say("option-race-rounds"), menu("turns", turns)),
+            labelled(say("race-form-teams"), say("option-race-teams"), menu("teams", teams)),
+        ]
+    else:
+        paces = (option(say(f"pace-{pace}"), pace, chosen=pace == terms.pace) for pace in Pace)
+        about = say("option-start-pace")
+        fields.append(labelled(say("tournament-form-pace"), about, menu("pace", paces)))
+    others = [
+        option(plain(fmt.plain_name(seat, contest.seats)), seat_key(number, seat))
+        for number, seat in enumerate(contest.seats)
+        if seat is not contest.host_seat()
+    ][-MENU_LENGTH:]
+    if others:
+        remove = ui.Select[ui.Modal](
+            custom_id="remove", options=others, min_values=0, max_values=len(others), required=False
+        )
+        fields.append(labelled(say("contest-form-remove"), say("contest-form-remove-about"), remove))
+    return form(CustomId.on(contest, f"{contest.kind}-form"), say("button-options"), fields)
+
+
+def seat_key(number: int, seat: Seat) -> str:
+    """Name a seat so that nobody else is removed if seats move up while the form is open."""
+    return str(seat.player.id) if seat.player else f"{seat.computer}-{number}"

@@ -1,0 +1,1 @@
+"""Races: everybody plays at once, on the same dice."""

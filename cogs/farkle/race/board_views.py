@@ -1,0 +1,89 @@
+"""A racer's private board. Of the others it tells only turns that its reader has played."""
+
+from bot.models.race import Race, laps_of, ranked
+from bot.models.run import Run
+from bot.models.table import Status
+from bot.ui.custom_id import CustomId
+from bot.ui.formatter import Formatter
+from bot.ui.layout import (
+    Accent,
+    Card,
+    banner,
+    button,
+    card,
+    divider,
+    dotted,
+    relative_time,
+    row,
+    small,
+    text,
+)
+from bot.ui.views.contest import called_off, number
+from bot.ui.views.run import last_turn_lines, run_view, turns_line
+
+MOST_OUTCOMES = 3
+
+
+def board_view(fmt: Formatter, run: Run, race: Race, deadline: float, link: str) -> Card:
+    say, challenge = fmt.say, run.challenge
+    seats = enumerate(race.seats)
+    own = next(n for n, seat in seats if seat.player and seat.player.id == run.player.id)
+    if laps := laps_of(challenge):  # The race may not have heard of the last one yet.
+        race = race.but(laps={**race.laps, own: laps})
+    title = f"🏁 **{number(fmt, race)}**"
+    if run.open:
+        head = [dotted(title, say("race-total", points=challenge.score))]
+        news = [_place(fmt, race, own), _same_dice(fmt, race, own)] if laps else [say("race-goal")]
+        ends = say("race-ends", time=relative_time(deadline), minutes=race.minutes)
+        return run_view(fmt, run, head, news, [small(ends)])
+    ended = say("race-cut-short") if run.cut_short else None
+    return card(
+        text(title, turns_line(fmt, run)),
+        text(*last_turn_lines(fmt, run), _same_dice(fmt, race, own)) if challenge.over else None,
+        divider(),
+        text(
+            banner(say("race-score", points=challenge.score)),
+            called_off(fmt, race) or ended,
+            _place(fmt, race, own) if laps and not race.stopped_by else None,
+            say("race-result-later" if race.open else "race-result-there", link=link),
+        ),
+        row(button(say("button-review"), CustomId("run-review", run.id), emoji="📈"))
+        if laps
+        else None,
+        accent=Accent.GOLD if challenge.over else Accent.MUTED,
+    )
+
+
+def _place(fmt: Formatter, race: Race, own: int) -> str:
+    say, final = fmt.say, race.status == Status.FINISHED
+    scores = race.scores() if final else race.scores_after(race.progress(own))
+    places = ranked(scores)
+    rival = next((seat for seat in places if seat != own), None)
+    if rival is None:
+        return say("race-first-this-far")
+    gap, name = scores[own] - scores[rival], fmt.name(race.seats[rival], race.seats)
+    key = "race-ahead" if gap > 0 else "race-behind" if gap else "race-level"
+    place = say("race-place" if final else "race-place-so-far", place=places[own], of=len(places))
+    return dotted(place, say(key, points=abs(gap), name=name))
+
+
+def _same_dice(fmt: Formatter, race: Race, own: int) -> str | None:
+    """Tell what the others made of the latest turn that both they and the reader have played."""
+    others = {seat: laps for seat, laps in sorted(race.laps.items()) if seat != own}
+    turn = min(race.progress(own), max(map(len, others.values()), default=0))
+    if not turn:
+        return None
+    made: dict[int, list[str]] = {}
+    for seat, laps in others.items():
+        if len(laps) >= turn:
+            name = fmt.name(race.seats[seat], race.seats)
+            made.setdefault(laps[turn - 1].scored, []).append(name)
+    outcomes = sorted(made, reverse=True)
+    if len(outcomes) > MOST_OUTCOMES:  # The best, the most usual and the worst.
+        usual = max(outcomes[1:-1], key=lambda points: len(made[points]))
+        outcomes = [outcomes[0], usual, outcomes[-1]]
+    told = (
+        f"**{fmt.say.number(points) if points else '💥'}** {fmt.some_of(made[points], 1)}"
+        for points in outcomes
+    )
+    return small(fmt.say("race-same-dice", turn=turn, others=dotted(*told)))

@@ -1,0 +1,218 @@
+"""`/farkle race`, the scoreboard's buttons, and each racer's moves."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+import discord
+from discord import app_commands
+
+from bot.contests import lobby
+from bot.errors import Refused, StorageFailed
+from bot.manager import Change
+from bot.models.people import Seat
+from bot.models.race import FEWEST_TURNS, MOST_TURNS, TURNS, Race
+from bot.models.run import Run
+from bot.models.table import MAX_TEAMS, Pace, Status
+from bot.races import course
+from bot.runs import turns
+from bot.storage import players, runs
+from bot.ui import rule_autocomplete
+from bot.ui.contests import act, contest_of, show_lobby
+from bot.ui.context import InteractionContext
+from bot.ui.custom_id import CustomId, require
+from bot.ui.feature import Feature
+from bot.ui.formatter import Formatter
+from bot.ui.layout import Card
+from bot.ui.pings import only
+from bot.ui.places import check_place
+from bot.ui.routing import route, with_context
+from bot.ui.rule_options import chosen_terms
+from bot.ui.slash import words
+from bot.ui.views.contest import closed_lobby_view
+from bot.ui.views.lead_chart import lead_chart
+from bot.ui.views.notices import notice_view, question_view
+from cogs.farkle.race.board_views import board_view
+from cogs.farkle.race.result_views import (
+    Extras,
+    full_result_view,
+    no_result_view,
+    podium,
+    result_view,
+)
+from cogs.farkle.race.views import race_lobby_view, scoreboard_view
+from farkle_core import FairDice
+
+MENTIONS_A_MESSAGE = 60
+"""With its words and link, that is within a message's 2,000 characters."""
+
+
+class Racing(Feature):
+    async def cog_load(self) -> None:
+        await super().cog_load()
+        self.bot.race_messages.add_view("race", self.draw_race)
+        self.bot.run_messages.add_view("race", self.draw_racer)
+
+    async def cog_unload(self) -> None:
+        self.bot.race_messages.remove_view("race")
+        self.bot.run_messages.remove_view("race")
+        await super().cog_unload()
+
+    async def draw_race(self, fmt: Formatter, race: Race) -> Card:
+        if race.open:
+            view = scoreboard_view if race.begun else race_lobby_view
+            return view(fmt, race, self.bot.services.clock.to_wall(race.deadline))
+        if race.status == Status.FINISHED:
+            return result_view(fmt, race, await self._race_extras(fmt, race))
+        return no_result_view(fmt, race) if race.begun else closed_lobby_view(fmt, race)
+
+    async def draw_racer(self, fmt: Formatter, run: Run) -> Card:
+        services = self.bot.services
+        race = await services.races.get(run.race or 0)
+        deadline, link = services.clock.to_wall(race.deadline), self.bot.race_messages.link(race)
+        return board_view(fmt, run, race, deadline, link)
+
+    @app_commands.command(name="race", description=words("command-race-about"))
+    @app_commands.describe(
+        rules=words("option-start-rules"),
+        rounds=words("option-race-rounds"),
+        teams=words("option-race-teams"),
+    )
+    @app_commands.autocomplete(rules=rule_autocomplete.rule_text)
+    @with_context()
+    async def open_race(
+        self,
+        ctx: InteractionContext,
+        rules: str | None = None,
+        rounds: app_commands.Range[int, FEWEST_TURNS, MOST_TURNS] | None = None,
+        teams: app_commands.Range[int, 2, MAX_TEAMS] | None = None,
+    ) -> None:
+        server = await ctx.settings()
+        check_place(ctx, server, new_thread=False)
+        terms = replace(chosen_terms(ctx, server, rules), pace=Pace.NORMAL, teams=teams or 0)
+        length = rounds or terms.rules.rounds or TURNS
+        if not FEWEST_TURNS <= length <= MOST_TURNS:
+            raise Refused("refused-race-length", least=FEWEST_TURNS, most=MOST_TURNS)
+        host, dice = await ctx.player(), FairDice(ctx.services.new_seed())
+        race = Race(
+            place=ctx.place(server), terms=terms, host=host.id, seats=(), dice=dice, turns=length
+        )
+        await show_lobby(ctx, lobby.seat(race, Seat(host)))
+
+    @route("race-begin")
+    async def begin_race(self, ctx: InteractionContext, custom_id: CustomId) -> None:
+        began = False
+
+        async def begin(race: Race) -> Race:
+            nonlocal began
+            race, began = await ctx.services.races.begin(race.id, custom_id.revision, ctx.user)
+            return race
+
+        race = await act(ctx, custom_id, begin)
+        if began:
+            await _call_racers(ctx, race)
+
+    @route("race-play", cost=0)
+    async def enter_race(self, ctx: InteractionContext, custom_id: CustomId) -> None:
+        race, scoreboard = await contest_of(ctx, custom_id), self.bot.race_messages
+        live = scoreboard.is_live(race, ctx.respond.message or 0)
+        if live and not race.open:
+            await scoreboard.answer(ctx.respond, race)
+            return
+        if live and race.place.guest:  # Only the token of a click on it can redraw the scoreboard.
+            await scoreboard.lend_token(ctx.respond, race)
+        run = await ctx.services.races.enter(race.id, await ctx.player())
+        await self.bot.run_messages.post(ctx.respond, run)
+
+    @route("race-roll", "race-quick", "race-bank", cost=0)
+    async def race_move(self, ctx: InteractionContext, custom_id: CustomId) -> None:
+        action, keep = custom_id.move()
+        await _move(ctx, custom_id, lambda run: turns.move(run, action, keep))
+
+    @route("race-keep", cost=0)
+    async def race_tap(self, ctx: InteractionContext, custom_id: CustomId) -> None:
+        place, keep = custom_id.tap()
+        await _move(ctx, custom_id, lambda run: turns.tap(run, place, keep=keep))
+
+    @route("race-end")
+    async def end_race(self, ctx: InteractionContext, custom_id: CustomId) -> None:
+        """Show the result if that cuts nobody short, and otherwise offer to call the race off."""
+        race = await contest_of(ctx, custom_id)
+        lobby.require_organiser(race, ctx.user, moderator=ctx.moderator)
+        if course.only_no_shows_left(race):
+            await act(ctx, custom_id, lambda race: ctx.services.races.change(race.id, course.end))
+            return
+        course.require_right_to_call_off(race, ctx.user, moderator=ctx.moderator)
+        question, label = ctx.say("race-call-off-question"), ctx.say("button-call-off")
+        sure = CustomId("race-call-off", race.id)
+        await ctx.respond.private(question_view(ctx.fmt, question, label, sure))
+
+    @route("race-call-off")
+    async def call_race_off(self, ctx: InteractionContext, custom_id: CustomId) -> None:
+        race, player = await contest_of(ctx, custom_id), await ctx.player()
+
+        def call_off(now: Race) -> Race:
+            course.require_right_to_call_off(now, ctx.user, moderator=ctx.moderator)
+            return lobby.call_off(now, player, moderator=ctx.moderator)
+
+        await ctx.services.races.change(race.id, call_off)
+        await ctx.respond.update(notice_view(ctx.say("contest-done-called-off")))
+
+    @route("race-results")
+    async def all_race_results(self, ctx: InteractionContext, custom_id: CustomId) -> None:
+        race = await contest_of(ctx, custom_id)
+        require(race.status == Status.FINISHED)
+        await ctx.respond.private(full_result_view(ctx.fmt, race, race.seat_of(ctx.user)))
+
+    async def _race_extras(self, fmt: Formatter, race: Race) -> Extras:
+        services, server = self.bot.services, race.place.server
+        best = await services.coach.best_play(server, race.dice, race.terms.rules, race.turns)
+        extras = Extras(best)
+        # The result matters more than its trimmings, so it does not wait for a second try.
+        with suppress(Refused, StorageFailed):
+            ids = await services.db.read(runs.in_race, race.id)
+            shown = {
+                seat: await services.runs.get(ids[player.id])
+                for seat in podium(race)
+                if (player := race.seats[seat].player) and player.id in ids
+            }
+            known = await services.coach.accuracy_of(shown.values())
+            by_seat = {seat: known[run.id] for seat, run in shown.items() if run.id in known}
+            extras = replace(extras, accuracy=by_seat)
+            if len(race.laps) > 1 and self._may_attach(race):
+                racers = [
+                    (fmt.plain_name(race.seats[seat], race.seats), [lap.scored for lap in laps])
+                    for seat, laps in sorted(race.laps.items())
+                ]
+                chart = await self.bot.charts.draw(server, lambda: lead_chart(fmt, racers))
+                extras = replace(extras, chart=chart)
+        return extras
+
+    def _may_attach(self, race: Race) -> bool:
+        channel = self.bot.get_channel(race.place.channel)
+        if isinstance(channel, discord.abc.GuildChannel | discord.Thread) and channel.guild.me:
+            return channel.permissions_for(channel.guild.me).attach_files
+        return True
+
+
+async def _move(ctx: InteractionContext, custom_id: CustomId, change: Change[Run]) -> None:
+    manager = ctx.services.runs
+    run = await manager.own(ctx.server, ctx.user, custom_id.subject)
+    require(run.race is not None)
+    run = await manager.click(run.id, custom_id.revision, change)
+    await ctx.bot.run_messages.answer(ctx.respond, run)
+
+
+async def _call_racers(ctx: InteractionContext, race: Race) -> None:
+    """Tell those who joined that the time is running, as an edit notifies nobody."""
+    others = [player for _, player in race.people() if player.user != ctx.user]
+    users = await ctx.db.read(
+        lambda db: [p.user for p in others if p.user and players.wants_pings(db, p.id)]
+    )
+    say, link = ctx.table_fmt(race).say, ctx.bot.race_messages.link(race)
+    for at in range(0, len(users), MENTIONS_A_MESSAGE):
+        some = users[at : at + MENTIONS_A_MESSAGE]
+        mentions = " ".join(f"<@{user}>" for user in some)
+        allowed = only(*some)
+        await ctx.respond.public(
+            say("race-ping", mentions=mentions, link=link), allowed_mentions=allowed
+        )

@@ -1,0 +1,159 @@
+"""A race that has ended."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from discord import ButtonStyle
+
+from bot.models.accuracy import Accuracy
+from bot.models.race import Race, ranked
+from bot.ui.custom_id import CustomId
+from bot.ui.formatter import Formatter
+from bot.ui.layout import (
+    Accent,
+    Card,
+    Item,
+    button,
+    card,
+    dotted,
+    heading,
+    picture,
+    row,
+    small,
+    text,
+)
+from bot.ui.views.accuracy import accuracy_key, accuracy_mark
+from bot.ui.views.contest import NAME_LENGTHS, action, called_off, fitting, not_counted, short_name
+from bot.ui.views.marks import rank_mark
+from cogs.farkle.race.views import racer, title
+
+PODIUM = 3
+CHART = "lead.png"
+
+
+@dataclass(frozen=True, slots=True)
+class Extras:
+    """What has to be worked out for a result."""
+
+    best_play: int
+    accuracy: Mapping[int, Accuracy] = field(default_factory=dict)
+    """By seat."""
+    chart: tuple[bytes, str] | None = None
+    """A PNG and its alt text."""
+
+
+def podium(race: Race) -> list[int]:
+    """Return the seats that the result names. One more place is shorter than a button to it."""
+    best_first = list(ranked(race.scores()))
+    return best_first if len(best_first) <= PODIUM + 1 else best_first[:PODIUM]
+
+
+def result_view(fmt: Formatter, race: Race, extras: Extras) -> Card:
+    say, scores = fmt.say, race.scores()
+    places = ranked(scores)
+    lines = [
+        dotted(
+            f"{rank_mark(places[seat])} **{say.number(scores[seat])}** {racer(fmt, race, seat)}",
+            _unfinished(fmt, race, seat),
+            accuracy_mark(extras.accuracy.get(seat)),
+        )
+        for seat in podium(race)
+    ]
+    uncounted = not_counted(fmt, race) or (None if race.contested else say("race-uncontested"))
+    more = len(race.seats) > len(lines)
+    return card(
+        text(title(fmt, race), heading(_winners(fmt, race)), *_teams(fmt, race)),
+        text(*lines),
+        picture(CHART, extras.chart[1]) if extras.chart else None,
+        text(
+            *map(small, _highlights(fmt, race)),
+            small(say("race-best-play", points=extras.best_play)),
+            accuracy_key(fmt, extras.accuracy.values()),
+            small(uncounted),
+        ),
+        row(
+            action(fmt, race, "results", "button-race-results") if more else None,
+            button(say("button-review"), CustomId("race-review", race.id), emoji="📈"),
+            _verify(fmt, race),
+            _rematch(fmt, race),
+        ),
+        accent=Accent.MUTED if race.voided else Accent.GOLD,
+        files={CHART: extras.chart[0]} if extras.chart else None,
+    )
+
+
+def no_result_view(fmt: Formatter, race: Race) -> Card:
+    return card(
+        text(title(fmt, race), called_off(fmt, race) or fmt.say("race-no-result")),
+        row(_verify(fmt, race), _rematch(fmt, race)),
+        accent=Accent.MUTED,
+    )
+
+
+def full_result_view(fmt: Formatter, race: Race, reader: int | None) -> Card:
+    say, scores = fmt.say, race.scores()
+    places = ranked(scores)
+
+    def draft(length: int, *, notes: bool = True) -> list[str]:
+        return [
+            dotted(
+                f"{rank_mark(place)} {say.number(scores[seat])} "
+                + ("**{}** 👈" if seat == reader else "{}").format(
+                    short_name(fmt, race, seat, length)
+                ),
+                _unfinished(fmt, race, seat) if notes else None,
+            )
+            for seat, place in places.items()
+        ]
+
+    drafts = [*map(draft, NAME_LENGTHS[:-1]), *(draft(n, notes=False) for n in NAME_LENGTHS)]
+    absent = [fmt.name(seat) for number, seat in enumerate(race.seats) if number not in places]
+    return card(
+        text(title(fmt, race), *fitting(drafts)),
+        text(small(say("race-absent", names=fmt.some_of(absent)))) if absent else None,
+    )
+
+
+def _winners(fmt: Formatter, race: Race) -> str:
+    scores = race.team_scores() if race.terms.teams else race.scores()
+    first = [each for each, place in ranked(scores).items() if place == 1]
+    names = [fmt.team(each) if race.terms.teams else racer(fmt, race, each) for each in first]
+    points = round(scores[first[0]])
+    return fmt.say("result-won", names=fmt.some_of(names), count=len(names), points=points)
+
+
+def _teams(fmt: Formatter, race: Race) -> list[str]:
+    means = race.team_scores()
+    told = [f"{fmt.team(team)} **{fmt.say.number(round(means[team]))}**" for team in ranked(means)]
+    return [fmt.say("race-team-scores", teams=dotted(*told))] if told else []
+
+
+def _highlights(fmt: Formatter, race: Race) -> list[str]:
+    """The boldest bank beat the longest odds, and the worst farkle lost the most."""
+    played = [
+        (lap, fmt.name(race.seats[seat], race.seats), turn)
+        for seat, laps in sorted(race.laps.items())
+        for turn, lap in enumerate(laps, 1)
+    ]
+    say, lines = fmt.say, []
+    if banks := [each for each in played if each[0].banked]:
+        lap, name, turn = min(banks, key=lambda each: (each[0].odds, -each[0].points))
+        odds = say.percent(lap.odds, 1 if lap.odds < 0.01 else 0)
+        lines.append(say("race-boldest", name=name, points=lap.points, turn=turn, odds=odds))
+    if farkles := [each for each in played if not each[0].banked and each[0].points]:
+        lap, name, turn = max(farkles, key=lambda each: each[0].points)
+        lines.append(say("race-worst", name=name, points=lap.points, turn=turn))
+    return lines
+
+
+def _unfinished(fmt: Formatter, race: Race, seat: int) -> str | None:
+    played = race.progress(seat)
+    return None if race.finished(seat) else fmt.say("race-unfinished", count=played, of=race.turns)
+
+
+def _verify(fmt: Formatter, race: Race) -> Item:
+    return button(fmt.say("button-verify"), CustomId("verify-race", race.id), emoji="🔍")
+
+
+def _rematch(fmt: Formatter, race: Race) -> Item:
+    return action(fmt, race, "rematch", "button-rematch", ButtonStyle.primary, "🔁")

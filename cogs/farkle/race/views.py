@@ -1,0 +1,102 @@
+"""A race's public card until it ends. It shows no score, which would give a turn's dice away."""
+
+from discord import ButtonStyle
+
+from bot.models.race import Race
+from bot.ui.formatter import TEAM_EMOJIS, Formatter
+from bot.ui.layout import Accent, Card, card, divider, dotted, relative_time, row, small, text
+from bot.ui.views.contest import action, lobby_view, not_counted, number
+from bot.ui.views.lobby import computer_row
+from bot.ui.views.marks import seed_hash_line
+from bot.ui.views.rules import base_of, changes, field_name, rules_title
+from farkle_core.challenge import solo_rules
+
+BAR = 10
+MOST_BARS = 10
+MOST_CHANGES = 5
+_ENDINGS = ("target", "rounds", "final_round")
+"""Every rule set has these, so it is no news that a race ends otherwise."""
+
+
+def race_lobby_view(fmt: Formatter, race: Race, deadline: float) -> Card:
+    say, rules, base = fmt.say, race.terms.rules, base_of(race.terms)
+    changed = changes(fmt, solo_rules(rules), solo_rules(base))
+    left_out = [
+        field_name(fmt, field).lower()
+        for field in rules.changes_from(solo_rules(rules))
+        if field not in _ENDINGS or (field == "target" and rules.target != base.target)
+    ]
+    terms = [
+        dotted(
+            f"**{_rules_name(fmt, race)}**",
+            say("race-turns", count=race.turns),
+            say("race-minutes", count=race.minutes),
+        ),
+        small(fmt.some_of(changed, MOST_CHANGES)) if changed else None,
+        small(say("race-left-out", rules=say.all_of(left_out))) if left_out else None,
+        small(say("race-team-mean")) if race.terms.teams else None,
+    ]
+    return lobby_view(fmt, race, deadline, terms, computer_row(fmt, race, "race-"))
+
+
+def scoreboard_view(fmt: Formatter, race: Race, deadline: float) -> Card:
+    say = fmt.say
+    people = [seat for seat, _ in race.people()]
+    home = sum(map(race.finished, people))
+    return card(
+        text(title(fmt, race), small(not_counted(fmt, race))),
+        text(*_progress(fmt, race)),
+        divider(),
+        text(
+            say("race-invite"),
+            say("race-home", count=home, of=len(people)),
+            small(say("race-ends", time=relative_time(deadline), minutes=race.minutes)),
+            None if race.started else seed_hash_line(fmt, race.dice),
+        ),
+        row(
+            action(fmt, race, "help", "button-help"),
+            action(fmt, race, "leave", "button-leave"),
+            action(fmt, race, "end", "button-race-end"),
+        ),
+        row(action(fmt, race, "play", "button-race-play", ButtonStyle.primary, "🎲")),
+        accent=Accent.PLAY,
+    )
+
+
+def title(fmt: Formatter, race: Race) -> str:
+    turns = fmt.say("race-turns", count=race.turns)
+    return dotted(f"🏁 **{number(fmt, race)}**", _rules_name(fmt, race), turns)
+
+
+def racer(fmt: Formatter, race: Race, seat: int) -> str:
+    who = race.seats[seat]
+    name = fmt.name(who, race.seats)
+    return name if who.team is None else f"{TEAM_EMOJIS[who.team]} {name}"
+
+
+def _rules_name(fmt: Formatter, race: Race) -> str:
+    """Name the rules, which do not count as changed for what a race leaves out anyway."""
+    terms, base = race.terms, base_of(race.terms)
+    changed = solo_rules(terms.rules) != solo_rules(base)
+    return rules_title(fmt, terms.rules_name, terms.rules if changed else base, base)
+
+
+def _progress(fmt: Formatter, race: Race) -> list[str]:
+    """Give each racer a bar. In a crowd, those who have come equally far share one."""
+    seats = [n for n, seat in enumerate(race.seats) if not seat.away or n in race.laps]
+    seats.sort(key=lambda seat: -race.progress(seat))
+
+    def filled(seat: int) -> int:
+        return race.progress(seat) * length // race.turns
+
+    length = min(BAR, race.turns)
+    groups = [[seat] for seat in seats]
+    if len(seats) > MOST_BARS:
+        levels = dict.fromkeys(map(filled, seats))
+        groups = [[seat for seat in seats if filled(seat) == level] for level in levels]
+    return [
+        f"{'▰' * filled(group[0])}{'▱' * (length - filled(group[0]))} "
+        + fmt.some_of([racer(fmt, race, seat) for seat in group], 1)
+        + (" 🏁" if race.finished(group[0]) else "")
+        for group in groups
+    ]

@@ -1,0 +1,1 @@
+"""Tournaments: one lobby, a thread for each table, and one champion."""

@@ -1,0 +1,108 @@
+"""`/farkle tournament`, and the bracket's buttons."""
+
+from dataclasses import replace
+
+from discord import app_commands
+
+from bot.contests import lobby
+from bot.errors import Refused
+from bot.models.people import Seat
+from bot.models.table import Pace
+from bot.models.tournament import Tournament
+from bot.ui import rule_autocomplete
+from bot.ui.contests import act, check_tournament_place, contest_of, show_lobby, tournament_terms
+from bot.ui.context import InteractionContext
+from bot.ui.custom_id import CustomId
+from bot.ui.feature import Feature
+from bot.ui.formatter import Formatter
+from bot.ui.layout import Card
+from bot.ui.routing import route, with_context
+from bot.ui.slash import choices, words
+from bot.ui.views.contest import closed_lobby_view
+from bot.ui.views.notices import notice_view, question_view
+from cogs.farkle.tournament.usher import Usher
+from cogs.farkle.tournament.views import bracket_view, tournament_lobby_view
+
+
+class Tournaments(Feature):
+    async def cog_load(self) -> None:
+        await super().cog_load()
+        self._usher = Usher(self.bot)
+        self.bot.services.tournaments.observers.append(self._usher)
+        self.bot.tournament_messages.add_view("tournament", self.draw_tournament)
+
+    async def cog_unload(self) -> None:
+        self.bot.tournament_messages.remove_view("tournament")
+        self.bot.services.tournaments.observers.remove(self._usher)
+        await super().cog_unload()
+
+    async def draw_tournament(self, fmt: Formatter, tournament: Tournament) -> Card:
+        deadline = self.bot.services.clock.to_wall(tournament.deadline)
+        if tournament.begun:
+            return bracket_view(fmt, tournament, deadline)
+        if tournament.open:
+            return tournament_lobby_view(fmt, tournament, deadline)
+        return closed_lobby_view(fmt, tournament)
+
+    @app_commands.command(name="tournament", description=words("command-tournament-about"))
+    @app_commands.describe(rules=words("option-start-rules"), pace=words("option-start-pace"))
+    @app_commands.autocomplete(rules=rule_autocomplete.rule_text)
+    @app_commands.choices(pace=choices("pace", Pace))
+    @with_context()
+    async def open_tournament(
+        self, ctx: InteractionContext, rules: str | None = None, pace: str | None = None
+    ) -> None:
+        server = await ctx.settings()
+        check_tournament_place(ctx, server)
+        terms = replace(tournament_terms(ctx, server, rules), pace=Pace(pace or server.pace))
+        host = await ctx.player()
+        await show_lobby(
+            ctx, Tournament(place=ctx.place(server), terms=terms, host=host.id, seats=(Seat(host),))
+        )
+
+    @route("tournament-begin")
+    async def begin_tournament(self, ctx: InteractionContext, custom_id: CustomId) -> None:
+        async def begin(tournament: Tournament) -> Tournament:
+            check_tournament_place(ctx, await ctx.settings())
+            manager = ctx.services.tournaments
+            return (await manager.begin(tournament.id, custom_id.revision, ctx.user))[0]
+
+        await act(ctx, custom_id, begin)
+
+    @route("tournament-withdraw")
+    async def ask_to_withdraw(self, ctx: InteractionContext, custom_id: CustomId) -> None:
+        _require_still_in(await contest_of(ctx, custom_id), ctx.user)
+        question, label = ctx.say("tournament-withdraw-question"), ctx.say("button-withdraw")
+        sure = CustomId("tournament-withdrawn", custom_id.subject)
+        await ctx.respond.private(question_view(ctx.fmt, question, label, sure))
+
+    @route("tournament-withdrawn")
+    async def withdraw(self, ctx: InteractionContext, custom_id: CustomId) -> None:
+        def leave(tournament: Tournament) -> Tournament:
+            _require_still_in(tournament, ctx.user)
+            return lobby.leave(tournament, ctx.user)
+
+        await ctx.services.tournaments.change((await contest_of(ctx, custom_id)).id, leave)
+        await ctx.respond.update(notice_view(ctx.say("tournament-done-withdrawn")))
+
+    @route("tournament-end")
+    async def ask_to_call_off(self, ctx: InteractionContext, custom_id: CustomId) -> None:
+        lobby.require_organiser(await contest_of(ctx, custom_id), ctx.user, moderator=ctx.moderator)
+        question, label = ctx.say("tournament-call-off-question"), ctx.say("button-call-off")
+        sure = CustomId("tournament-call-off", custom_id.subject)
+        await ctx.respond.private(question_view(ctx.fmt, question, label, sure))
+
+    @route("tournament-call-off")
+    async def call_tournament_off(self, ctx: InteractionContext, custom_id: CustomId) -> None:
+        tournament, player = await contest_of(ctx, custom_id), await ctx.player()
+        await ctx.services.tournaments.change(
+            tournament.id, lambda now: lobby.call_off(now, player, moderator=ctx.moderator)
+        )
+        await ctx.respond.update(notice_view(ctx.say("contest-done-called-off")))
+
+
+def _require_still_in(tournament: Tournament, user: int) -> None:
+    lobby.require_open(tournament)
+    seat = tournament.seat_of(user)
+    if seat is None or not tournament.still_in(seat):
+        raise Refused("refused-not-entered")

@@ -1,0 +1,106 @@
+"""Bringing players to their tables, and showing those who are out where to watch."""
+
+import logging
+from contextlib import suppress
+from functools import partial
+from typing import TYPE_CHECKING
+
+import discord
+
+from bot.errors import Refused, StorageFailed
+from bot.languages import language
+from bot.manager import Observer
+from bot.models.tournament import Heat, HeatState, Tournament
+from bot.storage.saving import ChannelTaken
+from bot.ui.budget import Priority
+from bot.ui.formatter import Formatter
+from bot.ui.opening import make_thread
+from bot.ui.sending import SEND_FAILURES, describe
+from cogs.farkle.tournament.views import afterword, invitation, thread_name
+
+if TYPE_CHECKING:
+    from bot.client import FarkleBot
+
+log = logging.getLogger(__name__)
+
+
+class Usher(Observer[Tournament]):
+    def __init__(self, bot: "FarkleBot") -> None:
+        self._bot = bot
+        self._manager = bot.services.tournaments
+        self._opening: set[tuple[int, tuple[int, int]]] = set()
+
+    def reminder_due(self, subject: Tournament) -> None:
+        for heat in subject.waiting():
+            name, job = f"Opening {heat.key} of {subject}", partial(self._open, subject.id, heat.key)
+            self._bot.budget.submit(Priority.REDRAW, name, job, subject.place.server)
+
+    def changed(self, before: Tournament | None, after: Tournament) -> None:
+        if before is None or not before.open:
+            return
+        for heat in _with_news(before, after):
+            if heat.thread and heat.state != HeatState.LOST:
+                link = self._bot.tournament_messages.link(after)
+                self._post(after, heat.thread, afterword(_fmt(after), after, heat, link))
+
+    async def _open(self, tournament_id: int, key: tuple[int, int]) -> None:
+        tournament = self._manager.peek(tournament_id)
+        if not tournament or tournament.heat(key) not in tournament.waiting():
+            return
+        if (tournament_id, key) in self._opening:
+            return
+        self._opening.add((tournament_id, key))
+        try:
+            with suppress(Refused, StorageFailed, ChannelTaken):  # The manager will ask again.
+                await self._seat(tournament, tournament.heat(key))
+        except SEND_FAILURES as error:
+            log.warning("Could not make a thread for %s: %s", tournament, describe(error))
+            await self._manager.report_blocked(tournament_id)
+        finally:
+            self._opening.remove((tournament_id, key))
+
+    async def _seat(self, tournament: Tournament, heat: Heat) -> None:
+        fmt, channel = _fmt(tournament), tournament.place.channel
+        name = thread_name(fmt, tournament, heat)
+        thread = self._unused_thread(channel, name) or await make_thread(self._bot, channel, name)
+        if table := await self._manager.open_table(tournament.id, heat.key, thread):
+            users = [seat.player.user for seat in table.seats if seat.player and seat.player.user]
+            link = self._bot.tournament_messages.link(tournament)
+            self._post(tournament, thread, invitation(fmt, tournament, heat, users, link), users)
+
+    def _unused_thread(self, channel: int, name: str) -> int | None:
+        """Find a thread that was made just before a crash, or whose making seemed to fail."""
+        parent, bot = self._bot.get_channel(channel), self._bot
+        threads = parent.threads if isinstance(parent, discord.TextChannel) else []
+        ours = (t.id for t in threads if t.name == name and bot.user and t.owner_id == bot.user.id)
+        return next((thread for thread in ours if not bot.services.tables.open_in(thread)), None)
+
+    def _post(
+        self, tournament: Tournament, thread: int, words: str, ping: list[int] | None = None
+    ) -> None:
+        async def send() -> None:
+            # A mention also adds its user to the thread, which saves a call for each.
+            users = [discord.Object(user) for user in ping or ()]
+            allowed = discord.AllowedMentions(everyone=False, roles=False, users=users)
+            try:
+                await self._bot.get_partial_messageable(thread).send(words, allowed_mentions=allowed)
+            except SEND_FAILURES as error:
+                log.info("Could not post in a thread of %s: %s", tournament, describe(error))
+
+        name = f"Posting in thread {thread} of {tournament}, pinging {ping}"
+        self._bot.budget.submit(Priority.PING, name, send, tournament.place.server)
+
+
+def _with_news(before: Tournament, after: Tournament) -> list[Heat]:
+    """Return the tables whose players should now be told where things stand."""
+    if not after.open:
+        return [heat for heat in after.heats_of(before.round) if not before.heat(heat.key).over]
+    if after.round != before.round:  # Wait until there are tables to link to.
+        return []
+    opened = after.heats_of(after.round - 1) if before.waiting() and not after.waiting() else []
+    ended = [h for h in after.heats_of(after.round) if h.over and not before.heat(h.key).over]
+    return opened + ended
+
+
+def _fmt(tournament: Tournament) -> Formatter:
+    return Formatter(language(tournament.place.language))

@@ -1,0 +1,174 @@
+"""A tournament's lobby, its bracket, and what is said in its threads."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from discord import ButtonStyle
+
+from bot.models.table import Pace
+from bot.models.tournament import TABLE_SIZE, Heat, HeatState, Tournament
+from bot.ui.formatter import Formatter
+from bot.ui.layout import Accent, Card, banner, card, divider, dotted, relative_time, row, small, text
+from bot.ui.views.contest import (
+    NAME_LENGTHS,
+    action,
+    called_off,
+    fitting,
+    lobby_view,
+    not_counted,
+    number,
+    short_name,
+)
+from bot.ui.views.rules import base_of, changes, goal, length_estimate, rule_notes, terms_title
+
+MOST_CHANGES = 5
+MOST_LINKS = 4
+_MARKS = {
+    HeatState.WAITING: "⏳",
+    HeatState.PLAYING: "🎲",
+    HeatState.WON: "✅",
+    HeatState.STOPPED: "✋",
+    HeatState.EMPTY: "💤",
+    HeatState.LOST: "⚠️",
+}
+
+
+def tournament_lobby_view(fmt: Formatter, tournament: Tournament, deadline: float) -> Card:
+    say, terms = fmt.say, tournament.terms
+    changed = changes(fmt, terms.rules, base_of(terms).but(target=terms.rules.target))
+    rounds = math.ceil(math.log2(max(len(tournament.seats), TABLE_SIZE)) / math.log2(TABLE_SIZE))
+    each = length_estimate(fmt, terms.rules, TABLE_SIZE, relaxed=terms.pace == Pace.RELAXED)
+    lines = [
+        _rules(fmt, tournament),
+        small(fmt.some_of(changed, MOST_CHANGES)) if changed else None,
+        small(dotted(say("tournament-length", count=rounds, each=each), say(f"pace-{terms.pace}"))),
+        *map(small, rule_notes(fmt, terms, TABLE_SIZE)),
+    ]
+    return lobby_view(fmt, tournament, deadline, lines)
+
+
+def bracket_view(fmt: Formatter, tournament: Tournament, deadline: float) -> Card:
+    say, outcome = fmt.say, _outcome(fmt, tournament)
+    if tournament.open:
+        blocked = tournament.blocked and tournament.waiting()
+        foot = [
+            say("tournament-blocked", time=relative_time(deadline)) if blocked else None,
+            small(say("tournament-next")),
+        ]
+        buttons = [
+            action(fmt, tournament, "help", "button-help"),
+            action(fmt, tournament, "withdraw", "button-withdraw"),
+            action(fmt, tournament, "end", "button-call-off"),
+        ]
+        accent = Accent.FINAL if tournament.is_final(tournament.heats[-1]) else Accent.PLAY
+    else:
+        foot = []
+        buttons = [action(fmt, tournament, "rematch", "button-again", ButtonStyle.primary, "🔁")]
+        accent = Accent.MUTED if tournament.champion is None else Accent.GOLD
+    return card(
+        text(
+            dotted(f"🏆 **{number(fmt, tournament)}**", _rules(fmt, tournament, bold=False)),
+            outcome if outcome is None or tournament.champion is None else banner(outcome),
+        ),
+        divider(),
+        text(*fitting(_brackets(fmt, tournament))),
+        text(*foot, small(not_counted(fmt, tournament))),
+        row(*buttons),
+        accent=accent,
+    )
+
+
+def thread_name(fmt: Formatter, tournament: Tournament, heat: Heat) -> str:
+    return dotted(_heat_name(fmt, tournament, heat), number(fmt, tournament))
+
+
+def invitation(
+    fmt: Formatter, tournament: Tournament, heat: Heat, users: Sequence[int], bracket: str
+) -> str:
+    mentions = fmt.say.all_of([f"<@{user}>" for user in users])
+    table = _heat_name(fmt, tournament, heat)
+    return fmt.say("tournament-ping", mentions=mentions, table=table, link=bracket)
+
+
+def afterword(fmt: Formatter, tournament: Tournament, heat: Heat, bracket: str) -> str:
+    """Tell a table's players how things stand, and where to watch."""
+    say = fmt.say
+    live = [each for each in tournament.heats if each.state == HeatState.PLAYING]
+    links = [_link(tournament, each, _heat_name(fmt, tournament, each)) for each in live]
+    news = _outcome(fmt, tournament) or (
+        say("tournament-watch", tables=dotted(*links[:MOST_LINKS])) if links else None
+    )
+    return "\n".join(filter(None, (news, small(say("tournament-bracket", link=bracket)))))
+
+
+def _rules(fmt: Formatter, tournament: Tournament, *, bold: bool = True) -> str:
+    terms = tournament.terms
+    # The shorter target is the tournament's own, and is shown beside the name.
+    name = terms_title(fmt, replace(terms, rules=terms.rules.but(target=base_of(terms).target)))
+    return dotted(f"**{name}**" if bold else name, goal(fmt, terms.rules))
+
+
+def _outcome(fmt: Formatter, tournament: Tournament) -> str | None:
+    if tournament.open:
+        return None
+    if tournament.champion is not None:
+        return fmt.say("tournament-champion", name=fmt.name(tournament.seats[tournament.champion]))
+    unopened = any(heat.state == HeatState.WAITING for heat in tournament.heats)
+    return called_off(fmt, tournament) or fmt.say(
+        "tournament-no-threads" if unopened else "tournament-no-champion"
+    )
+
+
+def _brackets(fmt: Formatter, tournament: Tournament) -> Iterator[list[str]]:
+    """Yield the bracket in less and less detail, the latest round first."""
+
+    def draft(length: int, *, mentions: bool, oldest: int = 1) -> list[str]:
+        lines = []
+        for round_ in range(tournament.round, oldest - 1, -1):
+            heats = tournament.heats_of(round_)
+            if len(heats) > 1:
+                lines.append(f"**{fmt.say('tournament-round', round=round_)}**")
+            lines += [_line(fmt, tournament, heat, length, mention=mentions) for heat in heats]
+        return lines
+
+    yield draft(NAME_LENGTHS[0], mentions=False)
+    for oldest in range(1, tournament.round + 1):
+        for length in NAME_LENGTHS:
+            yield draft(length, mentions=True, oldest=oldest)
+
+
+def _line(fmt: Formatter, tournament: Tournament, heat: Heat, length: int, *, mention: bool) -> str:
+    """Show a table. A thread's mention takes a fraction of a link's characters, but more pixels."""
+    say, state = fmt.say, heat.state
+    if not (heat.over or tournament.open):
+        state = HeatState.STOPPED
+    label = (
+        say("tournament-final")
+        if tournament.is_final(heat)
+        else say("tournament-table", number=heat.number)
+    )
+    if heat.thread and state != HeatState.LOST:
+        label = f"<#{heat.thread}>" if mention else _link(tournament, heat, label)
+
+    def name(seat: int) -> str:
+        named = short_name(fmt, tournament, seat, length)
+        gone = tournament.seats[seat].away and heat is tournament.heat_of(seat)
+        return f"~~{named}~~" if gone else f"**{named}**" if seat in heat.through else named
+
+    # Of an earlier round, only who went on is still news.
+    seats = heat.seats if heat.round == tournament.round else heat.through
+    names = ", ".join(map(name, sorted(seats, key=lambda seat: seat not in heat.through)))
+    why = None if state in (HeatState.PLAYING, HeatState.WON) else say(f"heat-{state}")
+    return dotted(f"{_MARKS[state]} {label}", why, names)
+
+
+def _heat_name(fmt: Formatter, tournament: Tournament, heat: Heat) -> str:
+    if not tournament.is_final(heat):
+        return fmt.say("tournament-heat", round=heat.round, number=heat.number)
+    again = len(tournament.heats_of(heat.round - 1)) == 1
+    return fmt.say("tournament-replay", round=heat.round) if again else fmt.say("tournament-final")
+
+
+def _link(tournament: Tournament, heat: Heat, label: str) -> str:
+    return f"[{label}]({replace(tournament.place, channel=heat.thread or 0).link()})"
