@@ -8,8 +8,10 @@ from discord import InteractionType
 from discord.ext import commands
 
 from bot import internals
+from bot.models.race import Race
 from bot.models.run import Run
 from bot.models.table import Table
+from bot.models.tournament import Tournament
 from bot.services import SeedSource, Services, secret_seed
 from bot.settings import Settings
 from bot.ui.budget import Budget
@@ -26,6 +28,8 @@ from bot.ui.sync import sync_commands
 log = logging.getLogger(__name__)
 
 EXTENSIONS = ("cogs.farkle", "cogs.admin", "cogs.lifecycle")
+SCOREBOARD_SECONDS = 2
+"""The least time between two pictures of a race, however many are playing."""
 
 # The bot has no use for voice, so the library's advice to install it is noise.
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
@@ -40,6 +44,8 @@ class FarkleBot(commands.AutoShardedBot):
     budget: Budget
     table_messages: MessageUpdater[Table]
     run_messages: MessageUpdater[Run]
+    race_messages: MessageUpdater[Race]
+    tournament_messages: MessageUpdater[Tournament]
     pings: Pings
 
     def __init__(
@@ -49,8 +55,8 @@ class FarkleBot(commands.AutoShardedBot):
             command_prefix=commands.when_mentioned,
             help_command=None,
             tree_cls=CommandTree,
-            # Neither is privileged. Message events say when a table is buried or deleted.
-            intents=discord.Intents(guilds=True, guild_messages=True),
+            # None is privileged. Message events say when a table is buried or deleted.
+            intents=discord.Intents(guilds=True, guild_messages=True, dm_messages=True),
             max_messages=None,
             member_cache_flags=discord.MemberCacheFlags.none(),
             chunk_guilds_at_startup=False,
@@ -71,8 +77,11 @@ class FarkleBot(commands.AutoShardedBot):
         services, wall = self.services, self.services.clock.wall
         self.dice_emojis, self.cooldowns = DiceEmojis(wall), Cooldowns(wall)
         self.budget = Budget(wall)
-        self.table_messages = MessageUpdater(self, services.tables, self.dice_emojis, self.budget)
-        self.run_messages = MessageUpdater(self, services.runs, self.dice_emojis, self.budget)
+        shared = (self.dice_emojis, self.budget)
+        self.table_messages = MessageUpdater(self, services.tables, *shared)
+        self.run_messages = MessageUpdater(self, services.runs, *shared)
+        self.race_messages = MessageUpdater(self, services.races, *shared, SCOREBOARD_SECONDS)
+        self.tournament_messages = MessageUpdater(self, services.tournaments, *shared)
         self.pings = Pings(self, services, self.budget, self.table_messages)
         self._started = True
         await self.dice_emojis.upload(self)
@@ -106,6 +115,9 @@ class FarkleBot(commands.AutoShardedBot):
         await self.router.drain()
         await self.table_messages.close()
         await self.run_messages.close()
+        await self.race_messages.close()
+        await self.tournament_messages.close()
+        await self.pings.close()
         await self.budget.close()
         self.charts.close()
         for extension in tuple(self.extensions):

@@ -3,19 +3,24 @@
 import logging
 import secrets
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Self
 
 from bot.clock import PlayClock, WallClock
 from bot.coaching.service import Coach
+from bot.errors import Refused
 from bot.league.service import League
+from bot.races.manager import RaceManager
 from bot.runs.manager import RunManager
 from bot.settings import Settings
 from bot.solver import Solver
-from bot.storage import meta, schema
+from bot.storage import meta, saved_rules, schema
 from bot.storage.database import Database
 from bot.tables.dealer import Dealer
 from bot.tables.manager import TurnManager
+from bot.tournaments.manager import TournamentManager
 from bot.upkeep import Upkeep
+from farkle_core import PRESETS
 from farkle_core.dice import SEED_BYTES
 
 log = logging.getLogger(__name__)
@@ -36,9 +41,12 @@ class Services:
         self.clock = clock
         self.new_seed = new_seed
         self.solver = Solver(settings.solver_cache)
-        self.tables = TurnManager(db, clock, Dealer(self.solver.table, settings.computer_pause))
+        self.tables = TurnManager(db, clock, Dealer(self.solver, settings.computer_pause))
         self.runs = RunManager(db, clock)
+        self.races = RaceManager(db, clock, self.runs)
+        self.tournaments = TournamentManager(db, clock, self.tables, new_seed)
         self.league = League(db, clock, self.tables, self.runs)
+        self.league.on_forget += [self.races.forget, self.tournaments.forget]
         self.coach = Coach(db, clock, self.solver, self.tables, self.runs)
         self.upkeep = Upkeep(settings, db, clock, self.tables)
         db.on_health = self._on_storage_health
@@ -50,10 +58,14 @@ class Services:
         try:
             clock = PlayClock(wall, await db.read(meta.get, meta.CLOCK))
             services = cls(settings, db, clock, new_seed)
+            await services.races.start()  # These two look for a restore, which tables clear.
+            await services.tournaments.start()
             await services.tables.start()
             await services.league.start()
             await services.coach.start()
             await services.upkeep.start()
+            defaults = await db.read(saved_rules.default_rules)
+            services.solver.solve_ahead([*PRESETS.values(), *defaults])
         except BaseException:
             await db.close()
             raise
@@ -63,6 +75,8 @@ class Services:
         self.clock.hold("shutdown")
         await self.coach.close()
         await self.league.close()
+        await self.tournaments.close()
+        await self.races.close()
         await self.tables.close()
         await self.runs.close()
         await self.upkeep.close()
@@ -72,8 +86,14 @@ class Services:
     def resume(self, reason: str) -> None:
         """Release a hold on the clock, and restart the timers if it was the last."""
         if (stood := self.clock.release(reason)) is not None:
-            self.tables.resume(stood)
-            self.runs.resume(stood)
+            for manager in (self.tables, self.runs, self.races, self.tournaments):
+                manager.resume(stood)
+
+    async def reread_contest(self, contest_id: int) -> None:
+        """Redraw the race or tournament with this number, as after it has been voided."""
+        for manager in (self.races, self.tournaments):
+            with suppress(Refused):  # It is of the other kind.
+                await manager.reread(contest_id)
 
     def _on_storage_health(self, healthy: bool) -> None:
         # While nobody's move can be saved, nobody's time may run out.

@@ -1,8 +1,10 @@
 """Changes to who is in a race or a tournament, and under what terms."""
 
+import math
 from dataclasses import replace
 from typing import TypeVar
 
+from bot.clock import DAY, MINUTE
 from bot.errors import Refused
 from bot.models.contest import Contest
 from bot.models.people import Player, Seat
@@ -80,8 +82,15 @@ def change_terms(contest: C, user: int, terms: Terms) -> C:
     return contest if terms == contest.terms else contest.but(terms=terms)
 
 
-def begin(contest: C, user: int) -> C:
-    require_host(contest, user)
+def begin(contest: C, user: int, now: float) -> C:
+    """The host begins. So that they cannot hold everyone up, anyone in an idle lobby can too."""
+    require_lobby(contest)
+    wait = contest.deadline - seconds_open(contest) + contest.terms.pace.to_move - now
+    if contest.seat_of(user) is None:
+        require_host(contest, user)
+    elif not contest.is_host(user) and wait > 0:
+        minutes = math.ceil(wait / MINUTE)
+        raise Refused("refused-wait-for-host", name=contest.host_seat(), minutes=minutes)
     if len(contest.seats) < contest.least:
         raise Refused(f"refused-{contest.kind}-too-few", least=contest.least)
     return contest.but(status=Status.PLAYING, begun=True)
@@ -91,6 +100,11 @@ def call_off(contest: C, player: Player, *, moderator: bool) -> C:
     assert player.user is not None
     require_organiser(contest, player.user, moderator=moderator)
     return contest.but(status=Status.STOPPED, stopped_by=player)
+
+
+def seconds_open(contest: Contest) -> float:
+    """Return how long an idle lobby stays open. Friends in a DM may take hours to answer."""
+    return DAY if contest.place.guest or contest.place.direct else contest.terms.pace.to_expire
 
 
 def tidy(contest: C, now: float) -> C:

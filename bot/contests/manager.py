@@ -1,11 +1,12 @@
 """The part of a manager that races and tournaments share."""
 
 import logging
+import math
 from abc import abstractmethod
 from contextlib import suppress
 from sqlite3 import Connection
 
-from bot.clock import MINUTE, PlayClock
+from bot.clock import PlayClock
 from bot.contests import lobby
 from bot.contests.lobby import C
 from bot.errors import Refused, StorageFailed
@@ -24,7 +25,7 @@ class ContestManager(Manager[C]):
         super().__init__(db, clock)
         self._model = model
         self._by_channel: dict[int, int] = {}
-        self._drawn = False
+        self._resumed = False
 
     async def start(self) -> None:
         await self._db.write(contests.unrank_if_restored)
@@ -36,10 +37,9 @@ class ContestManager(Manager[C]):
         super().resume(stood)
         for contest_id in self._by_channel.values():
             self._ring(contest_id)  # A crash may have come between a last move and its result.
-            if stood > MINUTE / 2 or not self._drawn:
-                for observer in self.observers:
-                    observer.outdated(contest_id)
-        self._drawn = True
+        # At the start, any of them may have been saved but not drawn.
+        self._outdate(self._by_channel.values(), stood if self._resumed else math.inf)
+        self._resumed = True
 
     def open_in(self, channel: int) -> int | None:
         return self._by_channel.get(channel)
@@ -69,7 +69,8 @@ class ContestManager(Manager[C]):
         async with self._held(contest_id) as before:
             if before.revision != revision:
                 return before, False
-            return await self._commit(before, await self._line_up(lobby.begin(before, user))), True
+            begun = await self._line_up(lobby.begin(before, user, self.clock.now()))
+            return await self._commit(before, begun), True
 
     async def abandon(self, subject_id: int) -> None:
         with suppress(Refused, StorageFailed):  # Failing this, it ends in time.
@@ -87,7 +88,7 @@ class ContestManager(Manager[C]):
 
     @abstractmethod
     def _play_on(self, before: C, contest: C, now: float) -> C:
-        """Follow through a change to what has begun, and do what is due. Pure."""
+        """Follow through a change to what has begun. It is pure."""
 
     @abstractmethod
     def _store(self, db: Connection, before: C, after: C, now: float) -> C:
@@ -96,7 +97,7 @@ class ContestManager(Manager[C]):
     def _settle(self, before: C, after: C) -> C:
         now = self.clock.now()
         if after.status == Status.LOBBY:
-            after = lobby.tidy(after.but(deadline=now + after.terms.pace.to_expire), now)
+            after = lobby.tidy(after.but(deadline=now + lobby.seconds_open(after)), now)
         elif after.open:
             after = self._play_on(before, lobby.pass_host(after), now)
         changed = (before.offer, before.status) != (after.offer, after.status)

@@ -17,7 +17,7 @@ def enter(race: Race, player: Player) -> Race:
     """Give a player a run: also a latecomer, and someone who had left."""
     lobby.require_open(race)
     if not race.begun:
-        raise Refused("refused-not-begun")
+        raise Refused("refused-button")
     assert player.user is not None
     number = race.seat_of(player.user)
     if number is None:
@@ -38,7 +38,7 @@ def with_laps(race: Race, player: Player, laps: Laps) -> Race:
 def play_on(before: Race, race: Race, now: float) -> Race:
     if not before.begun:
         return race.but(deadline=now + race.minutes * MINUTE)
-    return finish(race) if race.all_home or now >= race.deadline else race
+    return finish(race) if race.all_home else race
 
 
 def finish(race: Race) -> Race:

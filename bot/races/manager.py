@@ -12,6 +12,7 @@ from bot.manager import Observer
 from bot.models.people import Player
 from bot.models.race import Race, laps_of
 from bot.models.run import Run
+from bot.models.table import Status
 from bot.races import course
 from bot.runs.manager import RunManager
 from bot.storage import races, runs
@@ -43,6 +44,17 @@ class RaceManager(ContestManager[Race]):
 
     def _play_on(self, before: Race, contest: Race, now: float) -> Race:
         return course.play_on(before, contest, now)
+
+    async def _catch_up(self, contest: Race) -> Race:
+        return course.finish(contest) if self.clock.now() >= contest.deadline else contest
+
+    def _time_limit(self, subject: Race) -> float | None:
+        # A guest's scoreboard cannot be drawn at will, so nothing is learnt from trying.
+        running = subject.status == Status.PLAYING and subject.place.can_post
+        return subject.deadline if running else None
+
+    def _postponed(self, subject: Race, seconds: float) -> Race:
+        return subject.but(deadline=subject.deadline + seconds)
 
     async def _write(self, before: Race, after: Race) -> Race:
         if after.but(laps=before.laps) == before:

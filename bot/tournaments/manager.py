@@ -15,7 +15,7 @@ from bot.models.table import Fixture, Status, Table
 from bot.models.tournament import Heat, HeatState, Tournament
 from bot.storage import tournaments
 from bot.storage.database import Database
-from bot.tables import attendance
+from bot.tables import attendance, stopping
 from bot.tables.lobby import reserved
 from bot.tables.manager import TurnManager
 from bot.tournaments import rounds
@@ -124,7 +124,7 @@ def _stop(by: Player | None, table: Table) -> Table:
     if by and table.game and seat is not None and not table.unranked:
         scores = [side.score for side in table.game.sides]
         if scores[table.game.seating[seat]] < max(scores):
-            return attendance.stop(table, by)
+            return stopping.stop(table, by)
     return table.but(status=Status.STOPPED if by else Status.EXPIRED, stopped_by=by)
 
 

@@ -79,16 +79,19 @@ async def show_lobby(ctx: InteractionContext, new: Contest) -> None:
     """Answer a command with its new lobby, or else bring down the one that the channel has."""
     contest, is_new = await open_lobby(ctx, new)
     await messages_of(ctx.bot, new.kind).post(ctx.respond, contest)
-    if not is_new:
+    if ctx.respond.forced_private:
+        await ctx.tell("contest-forced-private")
+    elif not is_new:
         await ctx.tell(f"{new.kind}-already-here")
 
 
 def check_tournament_place(ctx: InteractionContext, server: Server) -> None:
     """Refuse where the bot could not make a thread for each table."""
-    if ctx.place(server).guest or not isinstance(ctx.interaction.channel, discord.TextChannel):
+    place = ctx.place(server)
+    if place.guest or not isinstance(ctx.interaction.channel, discord.TextChannel):
         raise Refused("refused-tournament-place")
-    check_place(ctx, server, new_thread=True)
-    check_place(ctx, server, new_thread=False)
+    check_place(ctx, server, place, new_thread=True)
+    check_place(ctx, server, place)
 
 
 def tournament_terms(ctx: InteractionContext, server: Server, text: str | None) -> Terms:

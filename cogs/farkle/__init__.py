@@ -1,11 +1,12 @@
 """`/farkle`. A command group belongs to one Cog, so each feature is a mixin of that Cog."""
 
-from discord import app_commands
 from discord.ext import commands
 
 from bot.client import FarkleBot
 from bot.ui.slash import words
 from cogs.farkle.coach.commands import Coach
+from cogs.farkle.contest.commands import ContestLobby
+from cogs.farkle.contest.events import ContestEvents
 from cogs.farkle.daily.commands import Daily
 from cogs.farkle.lobby.commands import Lobby
 from cogs.farkle.lobby.options import Options
@@ -13,14 +14,13 @@ from cogs.farkle.lobby.start import Start
 from cogs.farkle.play.attendance import Attendance
 from cogs.farkle.play.commands import Play
 from cogs.farkle.privacy.commands import Privacy
+from cogs.farkle.race.commands import Racing
 from cogs.farkle.rules.commands import HowToPlay
 from cogs.farkle.standings.commands import Standings
+from cogs.farkle.tournament.commands import Tournaments
 from cogs.farkle.verify.commands import Verify
 
 
-# Without the bot in a server, timers would have no way to redraw a table.
-@app_commands.allowed_contexts(guilds=True)
-@app_commands.allowed_installs(guilds=True)
 class Farkle(
     Start,
     Lobby,
@@ -29,6 +29,10 @@ class Farkle(
     Attendance,
     HowToPlay,
     Daily,
+    ContestLobby,
+    ContestEvents,
+    Racing,
+    Tournaments,
     Coach,
     Standings,
     Verify,

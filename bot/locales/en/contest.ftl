@@ -1,13 +1,12 @@
-contest-players = **Players ({ $count })**
 contest-needs = Press **Join** to play. It takes { $count } more to begin.
-contest-ready = Press **Join** to play. { $host } presses **Begin**.
-contest-expires = Closes { $time } if nothing happens
+contest-ready = { $count } are in. { $host } presses **Begin**.
 contest-changed = ✏️ The host has changed the terms since this lobby opened.
 contest-restored = Restored from a backup, so the result does not count.
 contest-voided = An admin has voided this result.
 contest-called-off = Called off by { $name }.
 contest-never-began = This lobby closed before anyone played.
 contest-joined = You’re in: { $link }
+contest-forced-private = Discord lets only you see this, as outside apps may not post here. You can race the computers; to race friends, use a group chat or ask an admin to add the bot.
 contest-moved = This has moved: { $link }
 contest-done-called-off = It has been called off.
 

@@ -21,7 +21,7 @@ race-form-teams = Teams
 race-already-here = This channel already has a race, so I brought it down instead.
 race-help = Bank the most points to win. Press **Play**, and take your turns at your own speed on a board that only you see. Everyone gets the same dice, so your choices decide it. If time runs out, you keep what you have banked.
 
-race-ping = 🏁 { $mentions }, the race is on! [Press **Play**]({ $link })
+race-ping = 🏁 The race is on! [Press **Play**]({ $link })
 race-invite = Press **Play** for your own board. Latecomers too!
 race-home = **{ $count } of { $of }** have finished. Scores are shown at the end.
 race-ends = Ends { $time }, { $minutes } minutes after it began

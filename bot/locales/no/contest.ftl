@@ -1,13 +1,12 @@
-contest-players = **Spillere ({ $count })**
 contest-needs = Trykk **Bli med** for å spille. Det trengs { $count } til.
-contest-ready = Trykk **Bli med** for å spille. { $host } trykker **Begynn**.
-contest-expires = Stenger { $time } hvis ingenting skjer
+contest-ready = { $count } er med. { $host } trykker **Begynn**.
 contest-changed = ✏️ Verten har endret oppsettet siden lobbyen åpnet.
 contest-restored = Hentet fra en sikkerhetskopi, så resultatet teller ikke.
 contest-voided = En administrator har annullert resultatet.
 contest-called-off = Avlyst av { $name }.
 contest-never-began = Lobbyen stengte før noen fikk spilt.
 contest-joined = Du er med: { $link }
+contest-forced-private = Discord lar bare deg se dette, for eksterne apper får ikke skrive her. Du kan spille mot dataspillerne. Vil du spille med venner, kan du bruke en gruppesamtale eller be en administrator legge til boten.
 contest-moved = Meldingen er flyttet: { $link }
 contest-done-called-off = Det er avlyst.
 

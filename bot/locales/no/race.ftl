@@ -21,7 +21,7 @@ race-form-teams = Lag
 race-already-here = Kanalen har allerede et kappløp, så jeg hentet det frem i stedet.
 race-help = Den som sikrer flest poeng, vinner. Trykk **Spill**, og ta turene i ditt eget tempo på et brett som bare du ser. Alle får de samme terningene, så det er valgene som avgjør. Går tiden ut, beholder du det du har sikret.
 
-race-ping = 🏁 { $mentions }, kappløpet er i gang! [Trykk **Spill**]({ $link })
+race-ping = 🏁 Kappløpet er i gang! [Trykk **Spill**]({ $link })
 race-invite = Trykk **Spill** for å få ditt eget brett. Alle kan henge seg på!
 race-home = **{ $count } av { $of }** er i mål. Poengene vises til slutt.
 race-ends = Slutter { $time }, { $minutes } minutter etter start

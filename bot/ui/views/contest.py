@@ -42,7 +42,6 @@ def lobby_view(
         text(
             heading(say(f"{contest.kind}-lobby-title")),
             small(say(f"{contest.kind}-lobby-about")),
-            say("contest-players", count=len(contest.seats)),
             *roster(fmt, contest.seats, contest.host, contest.terms.teams),
         ),
         divider(),
@@ -52,8 +51,10 @@ def lobby_view(
             small(say("contest-restored")) if contest.restored else None,
         ),
         text(
-            say("contest-needs", count=missing) if missing > 0 else say("contest-ready", host=host),
-            small(say("contest-expires", time=relative_time(deadline))),
+            say("contest-needs", count=missing)
+            if missing > 0
+            else say("contest-ready", count=len(contest.seats), host=host),
+            small(say("lobby-expires", time=relative_time(deadline))),
         ),
         extra,
         row(
@@ -74,7 +75,9 @@ def action(
     style: ButtonStyle = ButtonStyle.secondary,
     emoji: str | None = None,
 ) -> Item:
-    return button(fmt.say(label), CustomId.on(contest, f"{contest.kind}-{name}"), style, emoji=emoji)
+    return button(
+        fmt.say(label), CustomId.on(contest, f"{contest.kind}-{name}"), style, emoji=emoji
+    )
 
 
 def number(fmt: Formatter, contest: Contest) -> str:

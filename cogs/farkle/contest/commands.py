@@ -68,7 +68,7 @@ class ContestLobby(Feature):
         """The first to press opens a lobby on the same terms, and the others join it."""
         old, server = await contest_of(ctx, custom_id), await ctx.settings()
         if old.kind == Kind.RACE:
-            check_place(ctx, server, new_thread=False)
+            check_place(ctx, server, ctx.place(server))
         else:
             check_tournament_place(ctx, server)
         player, own = await ctx.player(), old.seat_of(ctx.user)

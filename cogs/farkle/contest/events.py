@@ -47,6 +47,17 @@ class ContestEvents(Feature):
         for kind in Kind:
             await self._abandon_contests(manager_of(self.bot, kind).in_server(guild.id))
 
+    @commands.Cog.listener("on_guild_unavailable")
+    async def contest_outage(self, guild: discord.Guild) -> None:
+        for race in self.bot.services.races.in_server(guild.id):
+            self.bot.race_messages.shut_out(race)
+
+    @commands.Cog.listener("on_guild_available")
+    async def contest_outage_over(self, guild: discord.Guild) -> None:
+        for kind in Kind:
+            for contest in manager_of(self.bot, kind).in_server(guild.id):
+                messages_of(self.bot, kind).try_again(contest.id)
+
     def _contests_in(self, channel: int) -> Iterator[tuple[Contest, MessageUpdater[Any]]]:
         for kind in Kind:
             manager = manager_of(self.bot, kind)

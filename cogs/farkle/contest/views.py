@@ -9,7 +9,8 @@ from bot.models.table import MAX_TEAMS, Pace
 from bot.ui.custom_id import CustomId
 from bot.ui.formatter import Formatter, plain
 from bot.ui.layout import Card, card, divider, form, heading, labelled, menu, option, text, text_box
-from bot.ui.views.rules import scoring_of, shared_text
+from bot.ui.views.rules import shared_text
+from bot.ui.views.scoring import scoring_of
 from farkle_core.rule_text import MAX_LENGTH
 
 MENU_LENGTH = 25
@@ -55,7 +56,9 @@ def options_form(fmt: Formatter, contest: Contest) -> ui.Modal:
         remove = ui.Select[ui.Modal](
             custom_id="remove", options=others, min_values=0, max_values=len(others), required=False
         )
-        fields.append(labelled(say("contest-form-remove"), say("contest-form-remove-about"), remove))
+        fields.append(
+            labelled(say("contest-form-remove"), say("contest-form-remove-about"), remove)
+        )
     return form(CustomId.on(contest, f"{contest.kind}-form"), say("button-options"), fields)
 
 

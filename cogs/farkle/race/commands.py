@@ -8,6 +8,7 @@ from discord import app_commands
 
 from bot.contests import lobby
 from bot.errors import Refused, StorageFailed
+from bot.languages import language
 from bot.manager import Change
 from bot.models.people import Seat
 from bot.models.race import FEWEST_TURNS, MOST_TURNS, TURNS, Race
@@ -23,14 +24,13 @@ from bot.ui.custom_id import CustomId, require
 from bot.ui.feature import Feature
 from bot.ui.formatter import Formatter
 from bot.ui.layout import Card
-from bot.ui.pings import only
 from bot.ui.places import check_place
 from bot.ui.routing import route, with_context
 from bot.ui.rule_options import chosen_terms
 from bot.ui.slash import words
 from bot.ui.views.contest import closed_lobby_view
 from bot.ui.views.lead_chart import lead_chart
-from bot.ui.views.notices import notice_view, question_view
+from bot.ui.views.notices import question_view
 from cogs.farkle.race.board_views import board_view
 from cogs.farkle.race.result_views import (
     Extras,
@@ -41,9 +41,6 @@ from cogs.farkle.race.result_views import (
 )
 from cogs.farkle.race.views import race_lobby_view, scoreboard_view
 from farkle_core import FairDice
-
-MENTIONS_A_MESSAGE = 60
-"""With its words and link, that is within a message's 2,000 characters."""
 
 
 class Racing(Feature):
@@ -87,7 +84,7 @@ class Racing(Feature):
         teams: app_commands.Range[int, 2, MAX_TEAMS] | None = None,
     ) -> None:
         server = await ctx.settings()
-        check_place(ctx, server, new_thread=False)
+        check_place(ctx, server, ctx.place(server))
         terms = replace(chosen_terms(ctx, server, rules), pace=Pace.NORMAL, teams=teams or 0)
         length = rounds or terms.rules.rounds or TURNS
         if not FEWEST_TURNS <= length <= MOST_TURNS:
@@ -109,6 +106,7 @@ class Racing(Feature):
 
         race = await act(ctx, custom_id, begin)
         if began:
+            ctx.bot.pings.heard(ctx.channel, ctx.user, ctx.respond)  # Its token carries the call.
             await _call_racers(ctx, race)
 
     @route("race-play", cost=0)
@@ -155,7 +153,7 @@ class Racing(Feature):
             return lobby.call_off(now, player, moderator=ctx.moderator)
 
         await ctx.services.races.change(race.id, call_off)
-        await ctx.respond.update(notice_view(ctx.say("contest-done-called-off")))
+        await ctx.conclude("contest-done-called-off")
 
     @route("race-results")
     async def all_race_results(self, ctx: InteractionContext, custom_id: CustomId) -> None:
@@ -208,11 +206,6 @@ async def _call_racers(ctx: InteractionContext, race: Race) -> None:
     users = await ctx.db.read(
         lambda db: [p.user for p in others if p.user and players.wants_pings(db, p.id)]
     )
-    say, link = ctx.table_fmt(race).say, ctx.bot.race_messages.link(race)
-    for at in range(0, len(users), MENTIONS_A_MESSAGE):
-        some = users[at : at + MENTIONS_A_MESSAGE]
-        mentions = " ".join(f"<@{user}>" for user in some)
-        allowed = only(*some)
-        await ctx.respond.public(
-            say("race-ping", mentions=mentions, link=link), allowed_mentions=allowed
-        )
+    if users:
+        link = ctx.bot.race_messages.link(race)
+        ctx.bot.pings.notify(race, users, language(race.place.language)("race-ping", link=link))

@@ -19,7 +19,7 @@ from bot.ui.layout import Card
 from bot.ui.routing import route, with_context
 from bot.ui.slash import choices, words
 from bot.ui.views.contest import closed_lobby_view
-from bot.ui.views.notices import notice_view, question_view
+from bot.ui.views.notices import question_view
 from cogs.farkle.tournament.usher import Usher
 from cogs.farkle.tournament.views import bracket_view, tournament_lobby_view
 
@@ -83,7 +83,7 @@ class Tournaments(Feature):
             return lobby.leave(tournament, ctx.user)
 
         await ctx.services.tournaments.change((await contest_of(ctx, custom_id)).id, leave)
-        await ctx.respond.update(notice_view(ctx.say("tournament-done-withdrawn")))
+        await ctx.conclude("tournament-done-withdrawn")
 
     @route("tournament-end")
     async def ask_to_call_off(self, ctx: InteractionContext, custom_id: CustomId) -> None:
@@ -98,7 +98,7 @@ class Tournaments(Feature):
         await ctx.services.tournaments.change(
             tournament.id, lambda now: lobby.call_off(now, player, moderator=ctx.moderator)
         )
-        await ctx.respond.update(notice_view(ctx.say("contest-done-called-off")))
+        await ctx.conclude("contest-done-called-off")
 
 
 def _require_still_in(tournament: Tournament, user: int) -> None:

@@ -2,6 +2,7 @@
 
 import logging
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -32,7 +33,10 @@ class Usher(Observer[Tournament]):
 
     def reminder_due(self, subject: Tournament) -> None:
         for heat in subject.waiting():
-            name, job = f"Opening {heat.key} of {subject}", partial(self._open, subject.id, heat.key)
+            name, job = (
+                f"Opening {heat.key} of {subject}",
+                partial(self._open, subject.id, heat.key),
+            )
             self._bot.budget.submit(Priority.REDRAW, name, job, subject.place.server)
 
     def changed(self, before: Tournament | None, after: Tournament) -> None:
@@ -41,7 +45,8 @@ class Usher(Observer[Tournament]):
         for heat in _with_news(before, after):
             if heat.thread and heat.state != HeatState.LOST:
                 link = self._bot.tournament_messages.link(after)
-                self._post(after, heat.thread, afterword(_fmt(after), after, heat, link))
+                in_thread = after.but(place=replace(after.place, channel=heat.thread))
+                self._bot.pings.notify(in_thread, (), afterword(_fmt(after), after, link))
 
     async def _open(self, tournament_id: int, key: tuple[int, int]) -> None:
         tournament = self._manager.peek(tournament_id)
@@ -66,7 +71,8 @@ class Usher(Observer[Tournament]):
         if table := await self._manager.open_table(tournament.id, heat.key, thread):
             users = [seat.player.user for seat in table.seats if seat.player and seat.player.user]
             link = self._bot.tournament_messages.link(tournament)
-            self._post(tournament, thread, invitation(fmt, tournament, heat, users, link), users)
+            # A mention also adds its user to the thread, which saves a call for each.
+            self._bot.pings.notify(table, users, invitation(fmt, tournament, heat, users, link))
 
     def _unused_thread(self, channel: int, name: str) -> int | None:
         """Find a thread that was made just before a crash, or whose making seemed to fail."""
@@ -74,21 +80,6 @@ class Usher(Observer[Tournament]):
         threads = parent.threads if isinstance(parent, discord.TextChannel) else []
         ours = (t.id for t in threads if t.name == name and bot.user and t.owner_id == bot.user.id)
         return next((thread for thread in ours if not bot.services.tables.open_in(thread)), None)
-
-    def _post(
-        self, tournament: Tournament, thread: int, words: str, ping: list[int] | None = None
-    ) -> None:
-        async def send() -> None:
-            # A mention also adds its user to the thread, which saves a call for each.
-            users = [discord.Object(user) for user in ping or ()]
-            allowed = discord.AllowedMentions(everyone=False, roles=False, users=users)
-            try:
-                await self._bot.get_partial_messageable(thread).send(words, allowed_mentions=allowed)
-            except SEND_FAILURES as error:
-                log.info("Could not post in a thread of %s: %s", tournament, describe(error))
-
-        name = f"Posting in thread {thread} of {tournament}, pinging {ping}"
-        self._bot.budget.submit(Priority.PING, name, send, tournament.place.server)
 
 
 def _with_news(before: Tournament, after: Tournament) -> list[Heat]:

@@ -9,7 +9,18 @@ from discord import ButtonStyle
 from bot.models.table import Pace
 from bot.models.tournament import TABLE_SIZE, Heat, HeatState, Tournament
 from bot.ui.formatter import Formatter
-from bot.ui.layout import Accent, Card, banner, card, divider, dotted, relative_time, row, small, text
+from bot.ui.layout import (
+    Accent,
+    Card,
+    banner,
+    card,
+    divider,
+    dotted,
+    relative_time,
+    row,
+    small,
+    text,
+)
 from bot.ui.views.contest import (
     NAME_LENGTHS,
     action,
@@ -91,7 +102,7 @@ def invitation(
     return fmt.say("tournament-ping", mentions=mentions, table=table, link=bracket)
 
 
-def afterword(fmt: Formatter, tournament: Tournament, heat: Heat, bracket: str) -> str:
+def afterword(fmt: Formatter, tournament: Tournament, bracket: str) -> str:
     """Tell a table's players how things stand, and where to watch."""
     say = fmt.say
     live = [each for each in tournament.heats if each.state == HeatState.PLAYING]
