@@ -82,7 +82,7 @@ async def show_lobby(ctx: InteractionContext, new: Contest) -> None:
     if ctx.respond.forced_private:
         await ctx.tell("contest-forced-private")
     elif not is_new:
-        await ctx.tell(f"{new.kind}-already-here")
+        await ctx.tell(f"already-here-{new.kind}")
 
 
 def check_tournament_place(ctx: InteractionContext, server: Server) -> None:

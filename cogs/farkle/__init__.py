@@ -18,6 +18,7 @@ from cogs.farkle.race.commands import Racing
 from cogs.farkle.rules.commands import HowToPlay
 from cogs.farkle.standings.commands import Standings
 from cogs.farkle.tournament.commands import Tournaments
+from cogs.farkle.train.commands import Train
 from cogs.farkle.verify.commands import Verify
 
 
@@ -34,6 +35,7 @@ class Farkle(
     Racing,
     Tournaments,
     Coach,
+    Train,
     Standings,
     Verify,
     Privacy,

@@ -6,8 +6,8 @@ option-race-rounds = How many turns each racer plays, from 3 to 20
 option-race-teams = How many teams, from 2 to 6. A team scores its members’ mean
 
 race-number = Race { $id }
-race-lobby-title = 🏁 Who’s in for a race?
-race-lobby-about = Everyone plays at once, on the same dice. The most points win.
+lobby-title-race = 🏁 Who’s in for a race?
+lobby-about-race = Everyone plays at once, on the same dice. The most points win.
 race-turns = { $count } turns
 race-minutes = up to { $count } min
 race-teams = { $count ->
@@ -18,8 +18,8 @@ race-left-out = Left out in a race: { $rules }
 race-team-mean = A team scores its members’ mean.
 race-form-turns = Turns
 race-form-teams = Teams
-race-already-here = This channel already has a race, so I brought it down instead.
-race-help = Bank the most points to win. Press **Play**, and take your turns at your own speed on a board that only you see. Everyone gets the same dice, so your choices decide it. If time runs out, you keep what you have banked.
+already-here-race = This channel already has a race, so I brought it down instead.
+help-race = Bank the most points to win. Press **Play**, and take your turns at your own speed on a board that only you see. Everyone gets the same dice, so your choices decide it. If time runs out, you keep what you have banked.
 
 race-ping = 🏁 The race is on! [Press **Play**]({ $link })
 race-invite = Press **Play** for your own board. Latecomers too!

@@ -2,15 +2,15 @@ command-tournament = tournament
 command-tournament-about = Tables of up to four, whose winners go on to a final. For 4 to 64 people
 
 tournament-number = Tournament { $id }
-tournament-lobby-title = 🏆 Who’s in for a tournament?
-tournament-lobby-about = Tables of up to four, each in a thread. Winners go on to the final.
+lobby-title-tournament = 🏆 Who’s in for a tournament?
+lobby-about-tournament = Tables of up to four, each in a thread. Winners go on to the final.
 tournament-length = { $count ->
         [one] One table: { $each }
        *[other] { $count } rounds of { $each }
     }
 tournament-form-pace = Pace
-tournament-already-here = This channel already has a tournament, so I brought it down instead.
-tournament-help = Win your table to go on, and win the final to be champion. You are pinged in your table’s thread when each round begins. If winners tie, they all go on. The games count like any others.
+already-here-tournament = This channel already has a tournament, so I brought it down instead.
+help-tournament = Win your table to go on, and win the final to be champion. You are pinged in your table’s thread when each round begins. If winners tie, they all go on. The games count like any others.
 
 tournament-round = Round { $round }
 tournament-table = Table { $number }

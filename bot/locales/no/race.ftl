@@ -6,8 +6,8 @@ option-race-rounds = Hvor mange turer hver deltaker spiller, fra 3 til 20
 option-race-teams = Antall lag, fra 2 til 6. Laget får snittet av spillernes poeng
 
 race-number = Kappløp { $id }
-race-lobby-title = 🏁 Hvem blir med på kappløp?
-race-lobby-about = Alle spiller samtidig, med samme terninger. Flest poeng vinner.
+lobby-title-race = 🏁 Hvem blir med på kappløp?
+lobby-about-race = Alle spiller samtidig, med samme terninger. Flest poeng vinner.
 race-turns = { $count } turer
 race-minutes = inntil { $count } min
 race-teams = { $count ->
@@ -18,8 +18,8 @@ race-left-out = Gjelder ikke i kappløp: { $rules }
 race-team-mean = Laget får snittet av spillernes poeng.
 race-form-turns = Turer
 race-form-teams = Lag
-race-already-here = Kanalen har allerede et kappløp, så jeg hentet det frem i stedet.
-race-help = Den som sikrer flest poeng, vinner. Trykk **Spill**, og ta turene i ditt eget tempo på et brett som bare du ser. Alle får de samme terningene, så det er valgene som avgjør. Går tiden ut, beholder du det du har sikret.
+already-here-race = Kanalen har allerede et kappløp, så jeg hentet det frem i stedet.
+help-race = Den som sikrer flest poeng, vinner. Trykk **Spill**, og ta turene i ditt eget tempo på et brett som bare du ser. Alle får de samme terningene, så det er valgene som avgjør. Går tiden ut, beholder du det du har sikret.
 
 race-ping = 🏁 Kappløpet er i gang! [Trykk **Spill**]({ $link })
 race-invite = Trykk **Spill** for å få ditt eget brett. Alle kan henge seg på!

@@ -2,15 +2,15 @@ command-tournament = turnering
 command-tournament-about = Bord med inntil fire, der vinnerne går videre til en finale. For 4 til 64 personer
 
 tournament-number = Turnering { $id }
-tournament-lobby-title = 🏆 Hvem blir med i turneringen?
-tournament-lobby-about = Inntil fire ved hvert bord, i hver sin tråd. Vinnerne går videre mot finalen.
+lobby-title-tournament = 🏆 Hvem blir med i turneringen?
+lobby-about-tournament = Inntil fire ved hvert bord, i hver sin tråd. Vinnerne går videre mot finalen.
 tournament-length = { $count ->
         [one] Ett bord: { $each }
        *[other] { $count } runder på { $each }
     }
 tournament-form-pace = Tempo
-tournament-already-here = Kanalen har allerede en turnering, så jeg hentet den frem i stedet.
-tournament-help = Vinner du ved bordet ditt, går du videre, og vinner du finalen, blir du mester. Du får varsel i tråden til bordet når hver runde begynner. Ved delt seier går alle vinnerne videre. Spillene teller som vanlig.
+already-here-tournament = Kanalen har allerede en turnering, så jeg hentet den frem i stedet.
+help-tournament = Vinner du ved bordet ditt, går du videre, og vinner du finalen, blir du mester. Du får varsel i tråden til bordet når hver runde begynner. Ved delt seier går alle vinnerne videre. Spillene teller som vanlig.
 
 tournament-round = Runde { $round }
 tournament-table = Bord { $number }

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from discord import ButtonStyle
 
-from bot.models.contest import Contest
+from bot.models.contest import Contest, Kind
 from bot.ui.custom_id import CustomId
 from bot.ui.formatter import Formatter, literal
 from bot.ui.layout import (
@@ -40,8 +40,8 @@ def lobby_view(
     host = fmt.name(contest.host_seat())
     return card(
         text(
-            heading(say(f"{contest.kind}-lobby-title")),
-            small(say(f"{contest.kind}-lobby-about")),
+            heading(say(f"lobby-title-{contest.kind}")),
+            small(say(f"lobby-about-{contest.kind}")),
             *roster(fmt, contest.seats, contest.host, contest.terms.teams),
         ),
         divider(),
@@ -81,7 +81,8 @@ def action(
 
 
 def number(fmt: Formatter, contest: Contest) -> str:
-    return fmt.say(f"{contest.kind}-number", id=str(contest.id))
+    key = "race-number" if contest.kind == Kind.RACE else "tournament-number"
+    return fmt.say(key, id=str(contest.id))
 
 
 def called_off(fmt: Formatter, contest: Contest) -> str | None:

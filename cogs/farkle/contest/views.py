@@ -19,7 +19,7 @@ MENU_LENGTH = 25
 def help_view(fmt: Formatter, contest: Contest) -> Card:
     say = fmt.say
     return card(
-        text(heading(say("button-help")), say(f"{contest.kind}-help")),
+        text(heading(say("button-help")), say(f"help-{contest.kind}")),
         text(say("contest-help-turn")),
         divider(),
         *scoring_of(fmt, contest.terms, solo=isinstance(contest, Race)),
