@@ -15,6 +15,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TypeVar
 
+from bot.solver.packing import pack
 from farkle_core import FairDice, Rules, format_rules, legal_moves, new_game, parse_rules, play
 from farkle_core.strategy import Level, WinTable, advise, best_turn, choose_move, solve
 from farkle_core.strategy.rolls import most_generous
@@ -24,12 +25,15 @@ T = TypeVar("T")
 GENEROUS = format_rules(most_generous())
 CASES = {
     "classic": "classic",
-    "zilch, piggyback": "zilch piggyback=on",
+    "piggyback": "classic piggyback=on",
+    "equal turns": "classic equal_turns=on",
+    "exact finish": "classic exact_finish=on",
+    "ten rounds": "ten-rounds",
     "classic to 20,000": "classic target=20000",
     "most generous": GENEROUS,
     "most generous to 20,000": f"{GENEROUS} target=20000",
 }
-GAMES = {2: 40, 20: 3}
+GAMES = {2: 20, 20: 2}
 """How many games to time the decisions of, for each number of sides."""
 
 
@@ -61,12 +65,15 @@ def measure(name: str, text: str) -> None:
     other = rules.but(three_ones=950 if rules.three_ones == 1000 else 1000)
     _, next_plan, _ = timed(lambda: best_turn(other))
     table, cpu, wall = timed(lambda: solve(rules))
+    stored = len(pack(table)) / 1e6
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
     megabytes = peak / (1e6 if sys.platform == "darwin" else 1e6 / 1024)
 
     print(f"{name}: first player wins {table.first_player_wins:.6f}")
     print(f"  best turn: {next_plan * 1e3:.0f} ms ({first_plan * 1e3:.0f} ms first in a process)")
-    print(f"  solve: {cpu:.1f} s CPU, {wall:.1f} s wall, {megabytes:.0f} MB peak")
+    print(
+        f"  solve: {cpu:.1f} s CPU, {wall:.1f} s wall, {megabytes:.0f} MB peak, {stored:.1f} MB stored"
+    )
     for sides in GAMES:
         times = [seconds * 1e3 for seconds in decision_times(rules, table, sides)]
         print(

@@ -13,14 +13,14 @@ from farkle_core.dice import FairDice
 from farkle_core.game import Game, new_game
 from farkle_core.log import Entry, replay
 from farkle_core.moves import Action, IllegalMove, Move
-from farkle_core.rules import ALLOWED, Rules
+from farkle_core.rules import ALLOWED, Rules, idle
 
 FORMAT = "farkle-record"
 VERSION = 1
 MAX_BYTES = 5_000_000
 
-# A record names any other field only when it is set, so that a reader that does not know the field
-# can still check every game that was played without it.
+# A record names any other field only while it is in force, so that a reader that does not know the
+# field can still check every game that was played without it.
 _ALWAYS_NAMED = (
     "dice",
     "target",
@@ -83,11 +83,10 @@ def challenge_record(log: Iterable[Entry], dice: FairDice, start: Challenge | No
 
     `start` is the run before its first move, unless it is a daily challenge.
     """
-    start = start or Challenge()
     head: Json = {"kind": "daily"}
-    if start != Challenge():
+    if start:
         head = {"kind": "run", "rules": _rules_named(start.game.rules), "turns": start.length}
-    return _write(head, dice, *_play_challenge(start, log, dice))
+    return _write(head, dice, *_play_challenge(start or Challenge(), log, dice))
 
 
 def verify(data: bytes) -> Verified:
@@ -126,7 +125,8 @@ Json = dict[str, Any]
 
 
 def _rules_named(rules: Rules) -> Json:
-    return {field: getattr(rules, field) for field in _ALWAYS_NAMED} | rules.changes_from(Rules())
+    in_force = rules.changes_from(Rules()).keys() - idle(rules).keys()
+    return {f: getattr(rules, f) for f in ALLOWED if f in _ALWAYS_NAMED or f in in_force}
 
 
 def _play_game(game: Game, log: Iterable[Entry], dice: FairDice) -> tuple[list[Json], Game]:

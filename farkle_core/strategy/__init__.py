@@ -4,6 +4,7 @@ Everything here is a pure function of the rules and the position, and is safe to
 """
 
 from farkle_core.strategy.advice import Advice, Option, Unit, advise
+from farkle_core.strategy.arena import Contest, Share, contest
 from farkle_core.strategy.chase import Chase
 from farkle_core.strategy.length import Length, game_length
 from farkle_core.strategy.levels import Level, choose_move
@@ -16,17 +17,20 @@ __all__ = [
     "Advice",
     "Blunder",
     "Chase",
+    "Contest",
     "Length",
     "Level",
     "Option",
     "PlayerReview",
     "Review",
+    "Share",
     "TurnPlan",
     "Unit",
     "WinTable",
     "advise",
     "best_turn",
     "choose_move",
+    "contest",
     "game_length",
     "review",
     "solve",

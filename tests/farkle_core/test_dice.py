@@ -47,3 +47,9 @@ def test_the_seed_stays_out_of_logs_and_has_a_fixed_length():
     assert repr(FairDice(SEED)) == "FairDice()"
     with pytest.raises(ValueError, match="32 bytes"):
         FairDice(b"short")
+
+
+@pytest.mark.parametrize("seed", [42, "x" * 32, None])
+def test_a_seed_that_is_not_bytes_is_told_how_to_make_one(seed):
+    with pytest.raises(TypeError, match=r"a seed is 32 bytes, not \w+: use secrets"):
+        FairDice(seed)

@@ -21,6 +21,7 @@ from farkle_core import (
     replay,
     score,
 )
+from farkle_core.picking import picked_faces, tap, top_pick
 from farkle_core.record import game_record, verify
 from farkle_core.tally import tally
 from tests.strategies import any_rules, seeds
@@ -47,6 +48,14 @@ def test_any_game(rules, steps_to_target, seating, seed, whim):
         if game.over:
             break
         assert legal_moves(game)
+        if roll := game.turn.roll:
+            ticked = top_pick(roll, rules, game.room)
+            place = random.randrange(len(roll))
+            tapped = tap(roll, ticked, place, keep=place not in ticked, rules=rules, room=game.room)
+            playable = {move.keep for move in legal_moves(game)}
+            assert picked_faces(roll, ticked) in playable
+            assert picked_faces(roll, tapped) in {(), *playable}
+        assert refusal(game, Move(Action.TIMEOUT, game.seat)) is None
         move = any_move(game, random)
         if why := refusal(game, move):
             untouched = copy.copy(game)
@@ -63,6 +72,8 @@ def test_any_game(rules, steps_to_target, seating, seed, whim):
         game = outcome.game
         assert [side.score for side in game.sides] == ledger[: len(game.sides)]
         assert min(ledger) >= 0
+        assert game.room is None or max(ledger) <= rules.target
+        assert not rules.rounds or max(side.turns for side in game.sides) <= rules.rounds
 
     steps = list(replay(start, log, dice))
     assert (steps[-1].outcome.game if steps else start) == game

@@ -146,3 +146,14 @@ def test_the_command_shows_teams_with_their_latecomers(tmp_path, capsys):
     assert "Teams: yes (side 0 is seats 0, 2; side 1 is seats 1, 3)" in out
     assert "Left the game: nobody" in out
     assert "no winner" in out
+
+
+def test_a_run_under_any_rules_verifies_even_in_mid_turn():
+    start = run = Challenge.begin(PRESETS["zilch"].but(dice=5), 3)
+    while not (run.turns and run.game.turn.roll):
+        run = run.play(bank_if_possible(run.game), DICE)
+    record = challenge_record(run.log, DICE, start)
+    checked = verify(record.encode())
+    assert (checked.rules, checked.turns, checked.scores) == (start.game.rules, 3, [run.score])
+    with pytest.raises(BadRecord, match="the run cannot begin"):
+        verify(record.replace('"turns": 3', '"turns": 0').encode())

@@ -99,7 +99,11 @@ def one_combination(faces, rules):
     by_shape = {(3,): triple, (2, 2, 2): rules.three_pairs, (2, 4): rules.four_and_pair}
     by_shape |= {(3, 3): rules.two_triples, (2, 3): rules.full_house and triple + rules.full_house}
     by_shape |= {(count,): points for count, points in enumerate(more[rules.multiples], 4)}
-    return by_faces.get(faces) or by_shape.get(tuple(shape), 0)
+    own = {(4,): rules.four_alike, (5,): rules.five_alike, (6,): rules.six_alike}
+    times = (10 if most == 1 else most) if rules.alike_by_face else 1
+    by_faces[1, 1, 1, 1, 1, 1] = rules.six_ones
+    own_value = min(own.get(tuple(shape), 0) * times, 10_000)
+    return max(by_faces.get(faces, 0), by_shape.get(tuple(shape), 0), own_value)
 
 
 def every_split(faces, rules):

@@ -43,14 +43,20 @@ def test_every_legal_move_is_listed_best_first(with_table):
         position(SHORT, [1500, 2300], roll=(5, 5, 3, 4), points=600, last_turns=(0,)),
         position(SHORT, [500, 1900], roll=(1, 3, 4), points=12_000),
         position(f"{SHORT} must_roll_hot_dice=on", [900, 900], roll=(1, 2, 3), points=1100),
+        position(f"{SHORT} exact_finish=on", [1500, 1900], roll=(1, 5, 3), points=300),
+        position(f"{SHORT} equal_turns=on", [1500, 1900], roll=(1, 5, 3), points=400),
+        position(f"{SHORT} confirm_triples=on", [900, 900], roll=(1, 1, 1, 3), points=200),
+        position(f"{SHORT} piggyback=on", [900, 1200], roll=(1, 5, 3), points=400),
+        position("classic rounds=3", [900, 0], roll=(1, 5, 3), points=400),
     ],
 )
 def test_a_move_is_worth_the_mean_of_where_the_engine_takes_it(game):
     table = table_for(game.rules)
 
     def chance(after):
-        if after.turn.roll:
-            return advise(after, table).options[0].value
+        if after.turn.roll or after.turn.offer:
+            best = advise(after, table).options[0].value
+            return best if after.turn.side == 0 else 1 - best
         return chances_between_turns(after, table)[0]
 
     for option in advise(game, table).options:
@@ -159,12 +165,19 @@ def test_the_penalty_is_charged_only_when_at_stake(with_table):
     "game",
     [
         position(SHORT, [0, 0, 0]),
-        position(f"{SHORT} piggyback=on", [0, 0]),
+        position("classic rounds=1 piggyback=on", [0, 0]),
         position(f"{SHORT} three_farkles=500", [0, 0]),
     ],
 )
 def test_estimates_are_labelled(game):
     assert not advice(game).exact
+
+
+def test_piggyback_is_an_estimate_only_until_its_own_solution_is_ready():
+    game = position(f"{SHORT} piggyback=on", [500, 1000], offer=Offer(500, 3))
+    stand_in, exact = advise(game, table_for(game.rules.but(piggyback=False))), advice(game)
+    assert (stand_in.exact, exact.exact) == (False, True)
+    assert stand_in.options[0].move == exact.options[0].move
 
 
 def test_a_side_that_left_is_no_rival():

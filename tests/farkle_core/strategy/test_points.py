@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 
 from farkle_core import PRESETS, farkle_chance, legal_keeps, parse_rules
-from farkle_core.scoring import distinct_rolls
+from farkle_core.scoring import distinct_rolls, holds_triple, wins_instantly
 from farkle_core.strategy import best_turn
 from farkle_core.strategy.rolls import most_generous, rolls_of
 from farkle_core.strategy.turn import play_turn
@@ -32,14 +32,17 @@ def test_grouped_rolls_offer_exactly_the_legal_keeps(rules):
         expected = Counter()
         for roll, ways in distinct_rolls(dice):
             keeps = frozenset(
-                keep.points // 50 * rules.dice + (dice - len(keep.faces) or rules.dice) - 1
+                keep.points // 50 * rolls.width
+                + rules.dice * (rules.confirm_triples and holds_triple(keep.faces))
+                + (dice - len(keep.faces) or rules.dice)
+                - 1
                 for keep in legal_keeps(roll, rules)
             )
-            expected[keeps] += ways
+            expected[keeps] += 0 if wins_instantly(roll, rules) else ways
         assert rolls.farkle_chances[dice - 1] == farkle_chance(dice, rules)
         del expected[frozenset()]
         ways = np.rint(rolls.chances[dice - 1] * 6**dice)
-        assert +Counter(dict(zip(rolls.groups, ways, strict=True))) == expected
+        assert +Counter(dict(zip(rolls.groups, ways, strict=True))) == +expected
 
 
 @pytest.mark.parametrize("must_roll", [False, True])

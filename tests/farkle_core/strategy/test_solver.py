@@ -1,81 +1,41 @@
-from collections import Counter
-from functools import reduce
-
 import numpy as np
 import pytest
+from hypothesis import given, settings
 
-from farkle_core import PRESETS, Action, legal_keeps, parse_rules
-from farkle_core.scoring import distinct_rolls
+from farkle_core import PRESETS, Action, parse_rules
+from farkle_core.rules import ALLOWED
 from farkle_core.strategy import advise, solve, solved_rules
+from farkle_core.strategy.win_table import CERTAIN, offer_row
+from tests.farkle_core.strategy.naive import Naive
 from tests.farkle_core.strategy.positions import position, table_for
-
-NAIVE_CAP = 130
-"""In steps of 50. Against these small targets, a turn this long has as good as won."""
+from tests.strategies import any_rules
 
 
-class Naive:
-    """Plain value iteration over every state of a turn, sharing nothing with the solver."""
+def in_miniature(rules):
+    """Shrink a game and its points until plain value iteration is quick, leaving every rule on."""
+    points = [field for field, allowed in ALLOWED.items() if 50 in allowed]
+    small = {field: min(getattr(rules, field), 150) for field in points}
+    small |= {"target": 500, "three_ones": 300, "rounds": min(rules.rounds, 1), "three_farkles": 0}
+    return rules.but(**small, piggyback=rules.piggyback and not rules.rounds)
 
-    def __init__(self, rules):
-        self.rules = rules
-        self.rolls = Counter()
-        for dice in range(1, rules.dice + 1):
-            for roll, ways in distinct_rolls(dice):
-                keeps = {(k.points // 50, dice - len(k.faces)) for k in legal_keeps(roll, rules)}
-                self.rolls[dice, frozenset(keeps)] += ways / 6**dice
-        self.steps = np.arange(NAIVE_CAP + 161)[:, None, None]
 
-    def improve(self, rolling, bank, farkle):
-        """Update the worth of rolling each number of dice once, and return the largest change."""
-        rules, change = self.rules, 0
-
-        def hold(left):
-            worth = bank.copy()
-            worth[:NAIVE_CAP] = rolling[left or rules.dice]
-            if not left and rules.must_roll_hot_dice:
-                worth[NAIVE_CAP:] = worth[NAIVE_CAP - 1]
-                return worth
-            return np.maximum(worth, bank)
-
-        holding = [hold(0)]
-        for dice in range(1, rules.dice + 1):
-            new = np.zeros_like(rolling[dice])
-            for (rolled, keeps), chance in self.rolls.items():
-                if rolled == dice:
-                    options = [holding[left][gain : gain + NAIVE_CAP] for gain, left in keeps]
-                    new += chance * (reduce(np.maximum, options) if options else farkle)
-            change = max(change, np.abs(new - rolling[dice]).max())
-            rolling[dice] = new
-            holding.append(hold(dice))
-        return change
-
-    def allowed(self, scores):
-        opening = np.where(scores == 0, self.rules.opening_minimum, 0)
-        return self.steps * 50 >= np.maximum(opening, self.rules.bank_minimum)
-
-    def last_turn(self):
-        """Return the chaser's chance by `[whether it has opened, steps behind]`."""
-        behind = np.arange(NAIVE_CAP - 20)
-        result = (self.steps > behind) + 0.5 * (self.steps == behind)
-        bank = np.where(self.allowed(np.arange(2)[:, None]), result, -1)
-        rolling = np.zeros((7, NAIVE_CAP, 2, len(behind)))
-        while self.improve(rolling, bank, 0) > 1e-7:
-            pass
-        return np.pad(rolling[self.rules.dice, 0], ((0, 0), (0, 300)))
-
-    def wins(self):
-        size = self.rules.target // 50
-        mine, theirs = np.indices((size, size))
-        total = mine + self.steps
-        reply = 0
-        if self.rules.final_round:
-            reply = self.last_turn()[np.minimum(theirs, 1), np.maximum(total - theirs, 0)]
-        rolling = np.full((7, NAIVE_CAP, size, size), 0.5)
-        while True:
-            wins = rolling[self.rules.dice, 0]
-            bank = 1 - np.where(total >= size, reply, wins[theirs, np.minimum(total, size - 1)])
-            if self.improve(rolling, np.where(self.allowed(mine), bank, -1), 1 - wins.T) < 1e-6:
-                return rolling[self.rules.dice, 0]
+def largest_error(rules, cap=130):
+    """Compare the whole solution with plain value iteration."""
+    table, naive = table_for(rules), Naive(rules, cap)
+    if rules.rounds:
+        wins, leads = naive.in_rounds(widest=cap), np.arange(-20, 21)
+        opened = table.before_turn(100 + leads, 100) - wins[-1, -1, cap + leads]
+        return max(np.abs(opened).max(), abs(table.first_player_wins - wins[0, 0, cap]))
+    rolling = naive.to_the_target()
+    errors = [np.abs(table.wins - rolling[rules.dice, 0]).max()]
+    for theirs in range(1, rules.target // 50) if rules.piggyback else ():
+        for banked in range(1, theirs + 1):
+            # An offer that leaves no room before an exact finish is never made.
+            takers = slice(rules.target // 50 - banked * rules.exact_finish)
+            taking = table.offers[:, takers, offer_row(theirs, banked)] / CERTAIN
+            plain = np.moveaxis(rolling[1 : rules.dice, banked, :, takers, theirs], 0, -1)
+            errors.append(np.abs(taking - plain).max())
+    return max(errors)
 
 
 @pytest.mark.parametrize(
@@ -86,11 +46,36 @@ class Naive:
         "five-dice target=600 opening_minimum=1000 must_roll_hot_dice=on full_house=250",
         "zilch target=500 three_farkles=0 final_round=off must_roll_hot_dice=on",
         "five-dice target=900 opening_minimum=0 multiples=adding no_score=50",
+        "five-dice target=500 piggyback=on equal_turns=on exact_finish=on confirm_triples=on "
+        "instant_win=alike four_alike=100 alike_by_face=on must_roll_hot_dice=on",
+        "five-dice rounds=2 confirm_triples=on instant_win=ones five_alike=2000",
     ],
 )
 def test_the_table_matches_naive_value_iteration(text):
-    rules = parse_rules(text)
-    assert np.abs(table_for(rules).wins - Naive(rules).wins()).max() < 5e-5
+    assert largest_error(parse_rules(text)) < 5e-5
+
+
+@settings(max_examples=6)
+@given(any_rules)
+def test_so_it_does_with_all_the_fields_drawn_together(rules):
+    assert largest_error(in_miniature(rules), cap=100) < 1e-4
+
+
+@pytest.mark.parametrize(
+    ("text", "first_wins"),
+    [
+        ("classic target=1000", 0.576264),
+        ("classic target=1000 equal_turns=on", 0.446664),
+        ("classic target=1000 exact_finish=on final_round=off", 0.585243),
+        ("classic target=1000 confirm_triples=on", 0.560208),
+        ("five-dice target=1000 instant_win=alike", 0.554944),
+        ("classic target=1000 piggyback=on", 0.554630),
+        ("classic rounds=3", 0.454442),
+        ("classic rounds=10", 0.471027),
+    ],
+)
+def test_the_first_side_wins_as_often_as_in_the_reference(text, first_wins):
+    assert table_for(parse_rules(text)).first_player_wins == pytest.approx(first_wins, abs=1e-5)
 
 
 def test_busche_and_nellers_game_matches_the_published_figures():
@@ -119,6 +104,7 @@ def test_progress_rises_to_one():
 
 def test_rules_that_the_solve_ignores_are_dropped_and_no_others():
     five = parse_rules("five-dice opening_minimum=0 bank_minimum=300")
-    ignored = five.but(piggyback=True, three_farkles=500, three_pairs=750, opening_minimum=300)
+    ignored = five.but(three_farkles=500, three_pairs=750, six_ones=5000, opening_minimum=300)
     assert solved_rules(ignored) == five
+    assert not solved_rules(five.but(piggyback=True, target=10_050)).piggyback
     assert solved_rules(PRESETS["boxed"]) == PRESETS["boxed"]
