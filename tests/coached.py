@@ -1,0 +1,49 @@
+"""Solved rules and whole games, without the wait for a solver or for a hundred clicks."""
+
+from bot.solver.disk import DiskCache
+from bot.solver.packing import pack
+from bot.tables import turns
+from farkle_core import parse_rules
+from farkle_core.strategy import Level, choose_move
+from tests.farkle_core.strategy.positions import table_for
+
+RULES = "basic target=4000"
+
+
+def solve(settings, text=RULES):
+    """Put a solution where the bot will find it, and return it."""
+    solution = table_for(parse_rules(text))
+    DiskCache(settings.solver_cache).store(solution.rules, pack(solution))
+    return solution
+
+
+def played_out(table, *levels, solution=None):
+    """Play a table to its end, each seat as one of the computers would."""
+    while table.open:
+        level = Level(levels[table.game.seat % len(levels)])
+        table = turns.apply(table, choose_move(level, table.game, solution))
+    return table
+
+
+async def finish(club, *levels, solution=None):
+    """Play the newest table out, and return its id."""
+    ((game,),) = club.sql("SELECT max(id) FROM games")
+    tables = club.bot.services.tables
+    await club.inside(tables.change(game, lambda t: played_out(t, *levels, solution=solution)))
+    return game
+
+
+async def duel(club, ada="easy", bo="perfect", **options):
+    """Finish a solved game between Ada and Bo, and return its message."""
+    solution = solve(club.settings)
+    table = await club.game(club.ada, club.bo, rules=RULES, **options)
+    await finish(club, ada, bo, solution=solution)
+    return table
+
+
+async def daily(club, who):
+    """Play the daily challenge by banking at once, and return its message."""
+    attempt = await club.slash(who, "daily")
+    while not attempt.controls("share-daily"):
+        await club.move(who, attempt)
+    return attempt

@@ -1,0 +1,145 @@
+"""Reviews of games and of the daily challenge."""
+
+import io
+import re
+
+from PIL import Image
+
+from bot.clock import DAY
+from bot.coaching import reviews
+from bot.solver import service
+from bot.ui.custom_id import CustomId
+from tests.coached import RULES, daily, duel, finish, solve
+from tests.standin.waiting import until
+
+
+async def forged(club, who, seen, custom_id):
+    """Press a button that this message does not have."""
+    button = next(part for part in seen.parts if part["type"] == 2 and not part.get("disabled"))
+    real, button["custom_id"] = button["custom_id"], str(custom_id)
+    try:
+        return club.answer(await who.click(seen.message, custom_id=str(custom_id)))
+    finally:
+        button["custom_id"] = real
+
+
+async def test_a_review_is_about_its_reader(club):
+    table = await duel(club, ada="easy", bo="perfect")
+    ada, bo = [await club.press(who, table, "review") for who in (club.ada, club.bo)]
+    assert ada.private
+    assert re.match(r"-# Game 1 · \w+ \d+, \d{4} · Bo won\nYou were outplayed: Bo chose", ada.text)
+    assert "You earned this win: you chose better than Ada" in bo.text
+    assert "Every choice was the best one" in bo.text
+    assert "Accuracy: 100 out of 100" in bo.text
+
+    found = re.findall(r"Turn (\d+) · [\d,]+ against [\d,]+ · −([\d.]+)%", ada.text)
+    costs = [float(cost) for _, cost in found]
+    ((own_turns,),) = club.sql("SELECT turns FROM results WHERE seat = 0")
+    assert len(found) == ada.text.count("Better: ") == 3
+    assert costs == sorted(costs, reverse=True)
+    assert max(int(turn) for turn, _ in found) <= own_turns
+    assert "💡 You " in ada.text
+    assert "estimate" not in ada.text
+
+    (gallery,) = [part for part in ada.parts if part["type"] == 12]
+    assert "chance of winning" in gallery["items"][0]["description"]
+    assert Image.open(io.BytesIO(await ada.message.attachments[0].read())).size == (720, 300)
+
+
+async def test_an_onlooker_gets_the_winners_and_others_are_a_menu_away(club):
+    review = await club.press(club.cy, await duel(club), "review")
+    assert "Bo earned this win" in review.text
+    await club.choose(club.cy, review, "review-seat", "0")
+    assert "Ada was outplayed" in review.text
+    assert "You" not in review.text
+    assert [each["label"] for each in review.controls("review-seat")[0]["options"]] == ["Bo"]
+
+
+async def test_it_is_worked_out_once_and_names_nobody_who_is_forgotten(club, monkeypatch):
+    worked, real = [], reviews.working_out
+    monkeypatch.setattr(reviews, "working_out", lambda *it: worked.append(it) or real(*it))
+    table = await duel(club)
+    assert "Bo" in (await club.press(club.ada, table, "review")).text
+    await club.inside(club.bot.services.league.forget(club.bo.id))
+    assert "Bo" not in str((await club.press(club.ada, table, "review")).parts)
+    assert len(worked) == 1
+
+
+async def test_three_sides_are_an_estimate(club):
+    solve(club.settings)
+    table = await club.game(club.ada, club.bo, club.cy, rules=RULES)
+    await finish(club, "easy")
+    review = await club.press(club.ada, table, "review")
+    assert "only games of two sides are solved exactly" in review.text
+    assert "Accuracy: ≈" in review.text
+
+
+async def test_a_review_that_waits_for_the_solver_fills_itself_in(club, monkeypatch):
+    solver, rules = club.bot.services.solver, "basic target=500"
+    steer = service.Solver._steer
+    monkeypatch.setattr(service.Solver, "_steer", lambda _: None)  # Nothing is solved yet.
+    table = await club.quick_win(club.ada, club.bo, rules=rules)
+    given_up, review = [await club.press(club.ada, table, "review") for _ in range(2)]
+    assert "will appear here" in review.text
+
+    monkeypatch.setattr(service.Solver, "_steer", steer)
+    with solver._lock:
+        solver._steer()
+    await until(lambda: "You won as the others left" in review.text, within=60)
+    assert "will appear here" in given_up.text
+
+
+async def test_with_no_room_at_the_solver_it_offers_to_try_again(club, no_solver):
+    table = await club.quick_win(club.ada, club.bo, rules=RULES)
+    review = await club.press(club.bo, table, "review")
+    assert "Try again in a moment" in review.text
+    solve(club.settings)
+    await club.press(club.bo, review, "review")
+    assert "You left before the end" in review.text
+
+
+async def test_practice_is_reviewed_in_points(club, no_solver):
+    table = await club.game(club.ada, rules=RULES)
+    await finish(club, "easy")
+    review = await club.press(club.ada, table, "review")
+    assert re.search(r"Points: −[\d,]+ from choices, [+−][\d,]+ from dice", review.text)
+    assert re.search(r"Turn \d+ · at [\d,]+ · −\d+\n", review.text)
+
+
+async def test_history_opens_a_review_and_redraws_its_menu(club):
+    await duel(club)
+    history = await club.slash(club.ada, "history")
+    before, sent = history.text, len(club.env.http_requests)
+    review = await club.choose(club.ada, history, "past-review", "1")
+    assert "You were outplayed" in review.text
+    assert club.env.http_requests[sent].json["type"] == 7
+    assert history.text == before
+
+
+async def test_the_daily_is_reviewed_in_points_by_those_who_have_played_it(club):
+    ada = await daily(club, club.ada)
+    review = await club.press(club.ada, ada, "run-review")
+    assert re.search(r"Daily challenge · .* points\nYou", review.text.replace("Best play", "You"))
+    assert "You bank too early" in review.text
+    assert not review.controls("review-run")
+
+    bo, adas = await club.slash(club.bo, "daily"), CustomId("run-review", 1)
+    for run in (adas, CustomId("run-review", 2)):
+        assert "still being played" in (await forged(club, club.bo, bo, run)).text
+    review = await club.press(club.bo, await daily(club, club.bo), "run-review")
+    await club.choose(club.bo, review, "review-run", "1")
+    assert "Ada" in review.text
+
+    await club.env.advance_time(2 * DAY)
+    assert "Ada" in (await forged(club, club.cy, await club.slash(club.cy, "daily"), adas)).text
+
+
+async def test_another_servers_games_and_runs_are_refused(club):
+    await duel(club)
+    await daily(club, club.ada)
+    elsewhere = club.env.create_guild("Elsewhere")
+    dee = elsewhere.add_member(club.env.create_user("Dee"))
+    lobby = await club.slash(dee, "start", channel=elsewhere.create_text_channel("farkle"))
+    for action in ("review", "run-review", "race-review"):
+        assert "from choices" not in (await forged(club, dee, lobby, CustomId(action, 1))).text
+    assert not club.result.response.attachments
