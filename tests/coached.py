@@ -47,3 +47,13 @@ async def daily(club, who):
     while not attempt.controls("share-daily"):
         await club.move(who, attempt)
     return attempt
+
+
+async def forged(club, who, seen, custom_id):
+    """Press a button that this message does not have."""
+    button = next(part for part in seen.parts if part["type"] == 2 and not part.get("disabled"))
+    real, button["custom_id"] = button["custom_id"], str(custom_id)
+    try:
+        return club.answer(await who.click(seen.message, custom_id=str(custom_id)))
+    finally:
+        button["custom_id"] = real

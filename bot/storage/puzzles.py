@@ -29,7 +29,7 @@ def add_mistakes(
             (player, subject, each.step, each.puzzle.weight(each.played), _json(each.puzzle)),
         )
     db.execute(
-        """DELETE FROM puzzles WHERE id IN (
+        f"""DELETE FROM puzzles WHERE id IN (
                 SELECT id FROM puzzles WHERE player = ? AND {_UNASKED}
                 ORDER BY weight DESC, game, run, move LIMIT -1 OFFSET ?)""",
         (player, KEPT),

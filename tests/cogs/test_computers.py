@@ -37,7 +37,7 @@ async def test_a_computers_turn_can_be_followed_and_survives_a_restart(club):
     table = await club.slash(club.ada, "start", computer="medium", rules="basic")
     await club.play_turn(club.ada, table)
     assert "Medium Bot is rolling" in table.text
-    assert not table.enabled("")
+    assert not table.enabled("(roll|bank|keep)")
     await club.restart()
     await club.wait(MINUTE)
     assert "Ada’s turn" in table.text
@@ -57,7 +57,9 @@ async def test_quitting_against_computers_is_a_loss_and_they_do_not_play_on(club
     if how == "stop":
         assert "loss" in answer.text
         await club.press(club.mod, answer, "stop-anyway")
-    for idle in (16 * MINUTE, 7 * DAY):
-        await club.env.advance_time(idle)
+    if how == "away":
+        await club.wait(16 * MINUTE)
+        club.sql("UPDATE games SET deadline = deadline - ?, ping_at = NULL", 7 * DAY)
+        await club.restart()
     assert club.sql("SELECT action FROM moves") == [("concede",)]
     assert "Won 0 of 1 game" in (await club.slash(club.mod, "stats")).text

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from bot.ui.custom_id import CustomId
-from tests.coached import RULES, solve
+from tests.coached import RULES, forged, solve
 from tests.sim import rolls, seed_where
 
 ONE_ONE_FIVE = seed_where(lambda dice: rolls(dice, 1, 1, 2, 3, 5, 6))
@@ -49,9 +49,7 @@ async def test_between_people_there_are_none_unless_the_lobby_turns_them_on(club
     await club.press(club.ada, table, "roll")
     assert not table.controls("hint")
     # As when a game alone, whose button is still on someone's screen, has been joined.
-    old = table.parts[-1]
-    old["custom_id"] = str(CustomId("hint", 1))
-    answer = club.answer(await club.ada.click(table.message, custom_id=old["custom_id"]))
+    answer = await forged(club, club.ada, table, CustomId("hint", 1))
     assert answer.text == "Hints are off in this game."
 
 

@@ -9,18 +9,8 @@ from bot.clock import DAY
 from bot.coaching import reviews
 from bot.solver import service
 from bot.ui.custom_id import CustomId
-from tests.coached import RULES, daily, duel, finish, solve
+from tests.coached import RULES, daily, duel, finish, forged, solve
 from tests.standin.waiting import until
-
-
-async def forged(club, who, seen, custom_id):
-    """Press a button that this message does not have."""
-    button = next(part for part in seen.parts if part["type"] == 2 and not part.get("disabled"))
-    real, button["custom_id"] = button["custom_id"], str(custom_id)
-    try:
-        return club.answer(await who.click(seen.message, custom_id=str(custom_id)))
-    finally:
-        button["custom_id"] = real
 
 
 async def test_a_review_is_about_its_reader(club):
