@@ -67,7 +67,7 @@ async def test_a_game_with_hints_on_or_few_decisions_is_left_out(club, no_solver
 
 async def test_the_board_takes_the_mean_from_five_games_and_obeys_void_forget_and_reset(club):
     async def board():
-        return (await club.slash(club.cy, "leaderboard", board="accuracy")).text
+        return (await club.slash(club.cy, "leaderboard", by="accuracy")).text
 
     await daily(club, club.ada)
     while club.sql("SELECT count(*) FROM accuracies WHERE player = 1") < [(5,)]:

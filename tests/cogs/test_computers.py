@@ -44,7 +44,7 @@ async def test_a_computers_turn_can_be_followed_and_survives_a_restart(club):
     rolled = club.sql("SELECT rolled FROM moves WHERE seat = 1 AND rolled != '' ORDER BY number")
     assert rolled
     for (faces,) in rolled:
-        assert " ".join(f"[{face}]" for face in sorted(faces)) in table.text
+        assert "".join(f"[{face}]" for face in sorted(faces)) in table.text
 
 
 @pytest.mark.parametrize("how", ["leave", "stop", "away"])

@@ -120,7 +120,7 @@ async def test_the_daily_is_reviewed_in_points_by_those_who_have_played_it(club)
     await club.choose(club.bo, review, "review-run", "1")
     assert "Ada" in review.text
 
-    await club.env.advance_time(2 * DAY)
+    await club.restart(down_for=2 * DAY)
     assert "Ada" in (await forged(club, club.cy, await club.slash(club.cy, "daily"), adas)).text
 
 

@@ -67,12 +67,12 @@ async def test_own_mistakes_come_first_and_a_missed_one_returns_on_a_later_day(c
     assert "Play to win" in asked[0][0]
     assert "made-up" in (await club.slash(club.ada, "train")).text
 
-    await club.env.advance_time(DAY)
+    await club.restart(down_for=DAY)
     _, again = await sit(club, True, False, True)
     assert ["missed this one" in words for words, _ in again] == [True, True, False]
     assert [puzzle for _, puzzle in again[:2]] == [asked[0][1], asked[4][1]]
 
-    await club.env.advance_time(DAY)
+    await club.restart(down_for=DAY)
     _, last = await sit(club, True, True)
     assert last[0][1] == asked[4][1]
     assert "made-up" in last[1][0]
@@ -83,7 +83,7 @@ async def test_the_dailys_dice_are_not_used_while_anyone_can_play_them(club):
     assert club.sql("SELECT count(*) FROM puzzles") == [(3,)]
     for expected in ("made-up", "made-up", "wrong in a game"):
         assert expected in (await club.slash(club.ada, "train")).text
-        await club.env.advance_time(DAY)
+        await club.restart(down_for=DAY)
 
 
 async def test_a_lesson_survives_a_restart_and_gives_way_to_a_newer_one(club):

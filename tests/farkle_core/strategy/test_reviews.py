@@ -5,6 +5,7 @@ import pytest
 
 from farkle_core import Action, Move, Step, legal_moves, new_game, parse_rules, play, refusal
 from farkle_core.strategy import Level, Unit, advise, choose_move, review
+from farkle_core.strategy.verdicts import Verdict, verdict
 from tests.farkle_core.strategy.positions import Loaded, play_out, position, table_for
 
 SHORT = parse_rules("classic target=2000")
@@ -133,3 +134,57 @@ def test_practice_that_someone_joins_is_reviewed_in_chances():
     assert result.curve[1][:before] == (0,) * before
     assert result.curve[1][before] > 0
     assert all(blunder.cost <= 1 for blunder in result.blunders)
+
+
+NEW_RULES = [
+    "classic target=1000 equal_turns=on",
+    "classic target=1000 exact_finish=on",
+    "classic target=1000 exact_finish=on final_round=off confirm_triples=on",
+    "five-dice target=1000 instant_win=alike five_alike=1000 alike_by_face=on",
+    "classic rounds=3",
+    "classic target=1000 piggyback=on",
+    "basic target=1000 piggyback=on exact_finish=on equal_turns=on six_ones=10000",
+]
+
+
+@pytest.mark.parametrize("text", NEW_RULES)
+def test_under_every_ending_a_review_is_exact_and_only_rolls_bring_luck(text):
+    rules = parse_rules(text)
+    table, banks = table_for(rules), 0
+    for seed in range(4):
+        steps = play_out(new_game(rules, [0, 1]), erratic(seed), seed, most_moves=80)
+        result = review(steps, table)
+        assert result.exact
+        assert table.first_player_wins + net(result, [0, 1]) == pytest.approx(result.curve[0][-1])
+        for step in (step for step in steps if step.move.action == Action.BANK):
+            banks += 1
+            assert review([step], table).players[step.move.seat].luck == pytest.approx(0, abs=2e-4)
+    assert banks > 4
+
+
+@pytest.mark.parametrize("text", NEW_RULES)
+@pytest.mark.parametrize("sides", [1, 4])
+def test_under_every_ending_any_number_of_sides_can_be_reviewed(text, sides):
+    rules = parse_rules(text)
+    upsets = (Action.TIMEOUT, Action.LEAVE, Action.JOIN)[: 1 if sides == 1 else 3]
+    steps = play_out(new_game(rules, range(sides)), erratic(7, *upsets), 7, most_moves=100)
+    result, end = review(steps, table_for(rules)), steps[-1].outcome.game
+    if sides == 1:
+        assert (result.unit, result.curve[0][-1]) == (Unit.POINTS, end.sides[0].score)
+    else:
+        assert not result.exact
+        assert all(sum(each) == pytest.approx(1) for each in zip(*result.curve, strict=True))
+    assert all(0 <= player.lost <= player.given_away + 1e-9 for player in result.players)
+
+
+@pytest.mark.parametrize("sides", [1, 2])
+def test_an_instant_win_is_luck(sides):
+    rules, roll = parse_rules(NEW_RULES[3]), Move(Action.ROLL, 0)
+    game, table = new_game(rules, range(sides)), table_for(rules)
+    result = review([Step(game, roll, play(game, roll, Loaded((4,) * 5)))], table)
+    assert verdict(result, 0).verdict == Verdict.INSTANT
+    if sides == 2:
+        assert result.players[0].luck == pytest.approx(1 - table.first_player_wins)
+        assert verdict(result, 1) == (Verdict.UNLUCKY, 0)
+    else:
+        assert not result.exact
