@@ -121,10 +121,12 @@ class MessageUpdater(Observer[S]):
         await respond.acknowledge()
         self._answered(self._states.setdefault(subject.id, state), respond)
 
-    def behind(self, subject_id: int, message: int | None) -> S | None:
-        """Return the subject of a message that only a click's token can bring up to date."""
+    def behind(self, subject_id: int, respond: Responder) -> S | None:
+        """Return the subject of a clicked message that only the click can bring up to date."""
         state = self._states.get(subject_id)
-        return state.subject if state and message and state.behind(message) else None
+        if state and respond.message and state.behind(respond.message):
+            return None if state.subject.place.private and respond.in_public else state.subject
+        return None
 
     async def post(self, respond: Responder, subject: S) -> None:
         """Answer with a subject as a new message, and retire its old one."""

@@ -87,12 +87,12 @@ class Router:
         ctx.charge(cost)
         messages, respond = ctx.bot.table_messages, ctx.respond
         # Even a click that gets a private answer must bring an old picture up to date.
-        respond.acknowledge_first = bool(messages.behind(custom_id.subject, respond.message))
+        respond.acknowledge_first = bool(messages.behind(custom_id.subject, respond))
         try:
             await handler(ctx, custom_id)
         except Exception as error:
             await explain(ctx, error)
-        table = respond.acknowledge_first and messages.behind(custom_id.subject, respond.message)
+        table = respond.acknowledge_first and messages.behind(custom_id.subject, respond)
         if table and respond.token:
             await messages.lend_token(respond, table)
 

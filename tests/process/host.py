@@ -1,6 +1,7 @@
 """A stand-in and a database file, and the bot processes that run on them."""
 
 import json
+import os
 import re
 import signal
 import sqlite3
@@ -11,7 +12,7 @@ from tests.sim import scores, seed_where
 from tests.standin import waiting
 from tests.standin.server import StandIn
 
-PATIENCE = 30
+PATIENCE = int(os.environ.get("FARKLE_TEST_PATIENCE", "30"))
 """No test is about speed, so every wait is long enough for a busy machine."""
 SHARDS = 2
 

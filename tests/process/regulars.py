@@ -5,7 +5,7 @@ import copy
 from contextlib import asynccontextmanager
 
 from tests.process.host import until
-from tests.process.room import Room, has, says
+from tests.process.room import Room, has, says, seated
 
 TARGETS = (4000, 500, 4000, 1000)  # The longer games are ranked.
 
@@ -47,8 +47,7 @@ class Regulars:
             return
         table = copy.copy(room.table)
         if has(table, "begin"):
-            seated = says(table, "lobby-players", count=2)
-            user, action = (room.ada, "begin") if seated else (room.bo, "join")
+            user, action = (room.ada, "begin") if seated(table) == 2 else (room.bo, "join")
         else:
             user = room.ada if says(table, "turn-title", name="Ada") else room.bo
             action = "bank" if has(table, "bank") else "roll"

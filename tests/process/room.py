@@ -1,13 +1,13 @@
 """One channel in a server of its own, and the people who play there."""
 
 import math
+import re
 
 from bot.languages import language
-from bot.models.table import Status
 from bot.ui.formatter import Formatter
 from tests.cards import payload, table_view
 from tests.process.host import until
-from tests.standin.limits import BUTTON, walk
+from tests.standin.limits import walk
 
 CALLBACK = ("POST", "*/callback")
 CHANNEL_POST = ("POST", "/channels/*/messages")
@@ -17,7 +17,8 @@ TOKEN_EDIT = ("PATCH", "/webhooks/*")
 
 def says(message, key, code="en", **details):
     """Tell whether a message holds a text from the catalogue."""
-    return language(code)(key, **details) in message.text
+    text = re.sub(r"</([^:>]+):\d+>", r"`/\1`", message.text)  # Only the bot knows commands' ids.
+    return language(code)(key, **details) in text
 
 
 def has(message, action):
@@ -27,12 +28,31 @@ def has(message, action):
     )
 
 
+def shows(message, table):
+    """Tell whether a message has a table's buttons and, in a lobby, its players."""
+
+    def outline(parts):
+        ids = [part["custom_id"] for part in parts if "custom_id" in part]
+        roster = [part["content"] for part in parts if "content" in part][:1]
+        return ids, roster if table.phase == "lobby" else None
+
+    views = (table_view(Formatter(language("en"), {}, nameless), table, 0) for nameless in (0, 1))
+    shown = outline(message.components)
+    return any(outline([part for _, part in walk(payload(view))]) == shown for view in views)
+
+
+def seated(message):
+    """Return how many of Ada and Bo a lobby lists."""
+    return sum(bool(re.search(rf"\b{name}\b", message.text)) for name in ("Ada", "Bo"))
+
+
 class Room:
     def __init__(self, host, channel=None):
         self.host, self.discord = host, host.discord
         self.channel = channel or self.discord.add_guild().channels[0]
         self.guild = self.channel.guild
         self.ada, self.bo, self.cy = map(self.discord.user, ("Ada", "Bo", "Cy"))
+        self.ada.installed = self.channel.guest
 
     def thread(self):
         return Room(self.host, self.discord.add_thread(self.channel))
@@ -102,6 +122,11 @@ class Room:
     def left_at(self):
         return self.host.sql("SELECT left_at FROM servers WHERE id = ?", self.guild.id)[0][0]
 
+    @property
+    def pings(self):
+        """The public messages that notify someone."""
+        return [m for m in self.channel.messages if (m.allowed_mentions or {}).get("users")]
+
     def requests(self, kind=""):
         here = (request for request in self.discord.log if request.channel == self.channel.id)
         return [request for request in here if request.kind.startswith(kind)]
@@ -111,14 +136,7 @@ class Room:
         if not self.tables:
             return False
         stored, shown = self.stored, self.table
-        parts = payload(table_view(Formatter(language("en"), {}), stored, 0))
-        ids = [part["custom_id"] for _, part in walk(parts) if part["type"] == BUTTON]
-        count = len(stored.seats)
-        return (
-            stored.message == shown.id
-            and ids == [button.custom_id for button in shown.buttons]
-            and (stored.status != Status.LOBBY or says(shown, "lobby-players", count=count))
-        )
+        return stored.message == shown.id and shows(shown, stored)
 
     async def settled(self):
         await until(self.is_true)

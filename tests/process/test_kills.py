@@ -9,7 +9,7 @@ from bot.models.table import Status
 from bot.ui.custom_id import CustomId
 from tests.process.host import until
 from tests.process.regulars import Regulars
-from tests.process.room import has, says
+from tests.process.room import has, seated
 
 KILLS = int(os.environ.get("FARKLE_TEST_KILLS", "3"))
 DERIVED = ("results", "standings", "careers", "rivalries")
@@ -22,7 +22,7 @@ def check_nothing_shown_is_lost(room):
         assert stored.revision >= shown.revision
         if has(message, "rematch"):
             assert stored.status == Status.FINISHED
-        if says(message, "lobby-players", count=2):
+        if has(message, "begin") and seated(message) == 2:
             assert len(stored.seats) == 2
 
 
