@@ -8,6 +8,7 @@ import sqlite3
 from contextlib import asynccontextmanager, closing, contextmanager
 
 from bot.storage import files, games
+from tests.process.launcher import MOVE_SECONDS
 from tests.sim import scores, seed_where
 from tests.standin import waiting
 from tests.standin.server import StandIn
@@ -86,8 +87,9 @@ class Host:
         line = await until(lambda: re.search(r"Held: (.*)\n", self.bot.output[start:]))
         return set(json.loads(line[1]))
 
-    async def skip_an_hour(self):
-        """Move the play clock past a normal table's deadline, and wait for its timer to ring."""
+    async def skip(self, seconds=MOVE_SECONDS + 1):
+        """Move the play clock on, by default past a move's deadline, and let its timers ring."""
+        (self.bot.directory / "skip").write_text(str(seconds))
         start = len(self.bot.output)
         self.bot.send_signal(signal.SIGUSR2)
         await until(lambda: "Skipped" in self.bot.output[start:])

@@ -6,11 +6,12 @@ import json
 import os
 import signal
 from importlib import import_module
+from pathlib import Path
 
 from bot import cli, services
 from bot.models.table import Pace, Table
 
-FAST_SECONDS = 0.4
+MOVE_SECONDS = 600
 
 
 def tell_what_is_held(*_):
@@ -20,28 +21,32 @@ def tell_what_is_held(*_):
     os.write(1, f"Held: {sorted(channels)}\n".encode())
 
 
-def skip_an_hour(*_):
-    (running,) = [each for each in gc.get_objects() if type(each) is services.Services]
+def let_time_be_skipped():
+    """On SIGUSR2, move the play clock on by the seconds in the file "skip"."""
+    initialise = services.Services.__init__
 
-    async def skip():
-        running.clock._reading += 3601
+    async def skip(running):
+        running.clock._reading += float(Path("skip").read_text())  # noqa: ASYNC240
         running.tables.resume(0)
-        await asyncio.sleep(0.01)  # The timer is due, so it rings first.
+        await asyncio.sleep(0.01)  # The timers that are due ring first.
         os.write(1, b"Skipped\n")
 
-    asyncio.run_coroutine_threadsafe(skip(), asyncio.get_running_loop())
+    def initialise_and_listen(self, *args):
+        initialise(self, *args)
+        loop = asyncio.get_running_loop()
+        signal.signal(signal.SIGUSR2, lambda *_: asyncio.run_coroutine_threadsafe(skip(self), loop))
+
+    services.Services.__init__ = initialise_and_listen
 
 
 def main():
-    signal.signal(signal.SIGUSR2, skip_an_hour)
+    let_time_be_skipped()
     signal.signal(signal.SIGUSR1, tell_what_is_held)
     seed = bytes.fromhex(os.environ["WIRE_SEED"])
     services.secret_seed = lambda: seed
-    # Only relaxed games ping, and only fast ones run out of time, however slow the machine is.
-    Pace.to_move = property(lambda pace: FAST_SECONDS if pace == Pace.FAST else 3600)
-    Pace.to_ping = property(
-        lambda pace: {Pace.FAST: FAST_SECONDS, Pace.NORMAL: 3600, Pace.RELAXED: 0}[pace]
-    )
+    # Only relaxed games ping, and none runs out of time unasked, however slow the machine is.
+    Pace.to_move = property(lambda pace: MOVE_SECONDS)
+    Pace.to_ping = property(lambda pace: 0 if pace == Pace.RELAXED else MOVE_SECONDS)
     for name, value in json.loads(os.environ["WIRE_CONSTANTS"]).items():
         path, _, constant = name.rpartition(".")
         module = import_module(path)

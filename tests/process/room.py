@@ -12,6 +12,7 @@ from tests.standin.limits import walk
 CALLBACK = ("POST", "*/callback")
 CHANNEL_POST = ("POST", "/channels/*/messages")
 CHANNEL_EDIT = ("PATCH", "/channels/*")
+FOLLOW_UP = ("POST", "/webhooks/*")
 TOKEN_EDIT = ("PATCH", "/webhooks/*")
 
 
@@ -137,6 +138,13 @@ class Room:
             return False
         stored, shown = self.stored, self.table
         return stored.message == shown.id and shows(shown, stored)
+
+    async def play_out(self):
+        """Let whoever is in turn bank if they may, and else roll, until the game is over."""
+        while (table := self.stored).open:
+            user = (self.ada, self.bo)[table.game.seat]
+            await self.play(user, "bank" if has(self.table, "bank") else "roll")
+        return table
 
     async def settled(self):
         await until(self.is_true)

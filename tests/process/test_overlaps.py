@@ -102,16 +102,19 @@ async def test_a_timer_racing_a_click_decides_the_move_once(host, first):
     await host.start({"bot.storage.files.BUSY_SECONDS": PATIENCE})
     room = Room(host)
     await room.game()
+    await room.play(room.ada, "roll")  # In mid-turn no ping is due first.
     with host.locked():
         if first == "timer":
-            await host.skip_an_hour()
-        click = room.press(room.ada, "roll")
+            await host.skip()
+            await until(lambda: room.requests("token_edit"))  # Its last look at the table.
+            await room.round_trip()
+        click = room.press(room.ada, "bank")
         await room.round_trip()
         if first == "click":
-            await host.skip_an_hour()
+            await host.skip()
     await click
     await room.settled()
-    assert room.moves == [("roll" if first == "click" else "timeout", 0)]
+    assert room.moves == [("roll", 0), ("bank" if first == "click" else "timeout", 0)]
 
 
 @pytest.mark.parametrize("when", ["before", "after"])
@@ -223,9 +226,10 @@ async def test_a_click_during_a_repost_is_drawn_on_the_new_message(room):
     acknowledgement = room.hold(CALLBACK, "after")
     await room.press(room.bo, "roll")
     repost.release()
-    await until(lambda: room.tables != [old] and room.is_true())
+    await until(lambda: room.tables != [old])
     acknowledgement.release()
-    await room.round_trip()
+    await room.settled()
+    assert (room.moves[-1], has(room.table, "bank")) == (("roll", 1), True)
     await room.slash(room.bo, "away")
     await room.settled()
     await until(lambda: not old.buttons)

@@ -6,11 +6,13 @@ import math
 
 import pytest
 
+from bot.installs import invite_link
 from bot.languages import language
 from bot.models.table import Status
 from bot.ui.message_state import MAX_DELETIONS
 from tests.process.host import PATIENCE, until
-from tests.process.room import CALLBACK, CHANNEL_EDIT, TOKEN_EDIT, Room, says
+from tests.process.room import CALLBACK, CHANNEL_EDIT, FOLLOW_UP, TOKEN_EDIT, Room, says
+from tests.standin.model import BOT, STAGE, VOICE
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
@@ -81,10 +83,12 @@ async def test_a_locked_thread_is_left_alone_until_it_is_unlocked(room):
     room.discord.set_thread(thread.channel, locked=True)
     click = await thread.press(thread.ada, "roll")
     command = await thread.slash(thread.bo, "table")
-    assert says(click.message, "refused-undrawn")
+    await until(lambda: click.followups)
+    assert says(click.followups[0], "refused-undrawn")
     assert says(command.message, "refused-undelivered")
     await room.round_trip()
-    assert thread.requests("channel") + thread.requests("token") == []
+    assert thread.requests("channel") == []
+    assert len(thread.requests("token_edit")) <= 1
     room.discord.set_thread(thread.channel)
     await thread.settled()
 
@@ -93,7 +97,7 @@ async def test_a_thread_that_cannot_be_made_opens_no_game(room):
     admin = room.discord.user("Admin", "manage_guild")
     await room.discord.slash(admin, room.channel, "farkle-admin settings", threads=True)
     room.fail(("POST", "*/threads"), 403, 50013)
-    assert says((await room.slash(room.ada, "start")).message, "refused-undelivered")
+    assert says((await room.slash(room.ada, "start")).message, "refused-no-thread")
     await room.slash(room.ada, "start")
     await Room(room.host, room.guild.channels[-1]).settled()
     assert room.host.sql("SELECT count(*) FROM games WHERE server = ?", room.guild.id) == [(1,)]
@@ -116,6 +120,31 @@ async def test_missing_permissions_are_named_at_the_start(room, in_thread, missi
     for name in missing:
         assert language("en")(f"permission-{name}".replace("_", "-")) in refusal.text
     assert place.channel.messages == []
+
+
+async def test_a_private_thread_is_refused_until_the_bot_is_in_it(room):
+    thread = Room(room.host, room.discord.add_private_thread(room.channel))
+    refusal = (await thread.slash(room.ada, "start")).message
+    assert says(refusal, "refused-private-thread", bot=f"<@{BOT.id}>")
+    room.discord.add_bot_to(thread.channel)
+    room.discord.delete_message(await thread.game())
+    await thread.settled()
+
+
+@pytest.mark.parametrize("kind", [VOICE, STAGE])
+async def test_a_voice_channels_chat_needs_connect(room, kind):
+    voice = Room(room.host, room.discord.add_channel(room.guild, kind=kind))
+    room.discord.deny(voice.channel, "connect")
+    assert language("en")("permission-connect") in (await voice.slash(room.ada, "start")).message.text
+    room.discord.deny(voice.channel)
+    await voice.game()
+    assert voice.stored.clocked
+
+
+async def test_a_server_that_added_only_the_commands_gets_the_invite_link(room):
+    without = Room(room.host, room.discord.add_guild_without_bot(has_commands=True).channels[0])
+    refusal = (await without.slash(without.bo, "start")).message
+    assert says(refusal, "refused-not-member", link=invite_link(BOT.id))
 
 
 async def test_lost_access_costs_one_refusal_and_the_table_returns_with_it(room):
@@ -152,7 +181,7 @@ async def test_a_buried_table_that_cannot_be_posted_again_is_still_drawn(room):
 
 async def test_a_ping_that_is_overtaken_by_the_move_is_removed(room):
     await room.lobby(room.bo, pace="relaxed")
-    held = room.hold(("POST", "/channels/*"), "after")
+    held = room.hold(FOLLOW_UP, "after")
     await room.play(room.ada, "begin")
     await until(lambda: len(room.channel.messages) == 2)
     await room.play(room.ada, "roll")

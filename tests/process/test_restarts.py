@@ -23,7 +23,7 @@ async def test_a_restart_with_many_tables_makes_no_burst_and_no_needless_sync(ho
     await host.start()
     assert (await rooms[-1].press(rooms[-1].bo, "join")).message is rooms[-1].table
     await until(lambda: host.discord.counts["channel_edit"] > 50)
-    assert set(host.discord.statuses) == {200, 204}
+    assert set(host.discord.statuses) == {200}
     assert (host.discord.counts["channel_send"], host.discord.counts["sync"]) == (0, 1)
 
 
@@ -33,11 +33,11 @@ async def test_a_restart_catches_up_on_what_happened_meanwhile(host):
     await asyncio.gather(*(r.game() for r in (removed, outage, no_channel, no_table, damaged)))
     await computer.lobby(computer="medium", target=1000)
     await computer.play(computer.ada, "roll")
-    host.break_move(4)  # This holds the computer still, after its first roll.
+    host.break_move(3)  # This holds the computer still.
     await computer.press(computer.ada, "bank")
     await until(lambda: "Cannot write to the database" in host.bot.output)
     await host.bot.kill()
-    assert computer.moves[2:] == [("roll", 1)]
+    assert computer.moves == [("roll", 0), ("bank", 0)]
 
     host.mend()
     # The clock is stored once a minute, so a crash can set it back by as much.
@@ -82,3 +82,28 @@ async def test_a_dropped_gateway_costs_the_players_no_time(host, resumable):
     await until(lambda: host.bot.output.count("Connected as") == 2 - resumable)
     assert await host.bot.stop() == 0
     assert (bool(removed.left_at), room.left_at) == (True, None)
+
+
+async def test_a_restore_makes_the_games_that_it_revives_unranked(host, tmp_path):
+    await host.start()
+    room, backup = Room(host), tmp_path / "copy.db"
+    await room.game()
+    await room.play(room.ada, "roll", "bank")
+    assert room.stored.unranked is None
+    assert (await host.run("backup", backup))[0] == 0
+    await room.slash(room.bo, "leave")  # Now anyone may read the seed.
+    await room.settled()
+    assert await host.bot.stop() == 0
+
+    assert (await host.run("restore", backup))[0] == 0
+    await host.start()
+    await until(lambda: says(room.table, "unranked-restored"))
+    await room.play(room.bo, "roll")
+    await room.slash(room.bo, "leave")
+    await room.settled()
+    assert [result.rating for result in room.stored.results] == [None, None]
+
+    await room.game()
+    assert await host.bot.stop() == 0
+    await host.start()
+    assert room.stored.unranked is None
