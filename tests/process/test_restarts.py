@@ -7,7 +7,7 @@ import pytest
 
 from bot.storage import meta
 from tests.process.host import SHARDS, until
-from tests.process.room import Room
+from tests.process.room import Room, says
 
 
 def deadline(message):
