@@ -60,6 +60,15 @@ class Seen:
         return re.sub(r"<:die_(\d):\d+>", r"[\1]", text).replace("**", "")
 
     @property
+    def lines(self):
+        return self.text.splitlines()
+
+    @property
+    def mentions(self):
+        """The ids of those whom it notified."""
+        return sorted(user.id for user in self.message.mentions)
+
+    @property
     def private(self):
         return bool(self._stored().flags & 64)
 
@@ -185,7 +194,7 @@ class Club:
     async def play_out(self, table, *players):
         """Play to the end, and return who pressed what."""
         presses = []
-        while not table.controls("rematch"):
+        while not table.controls("verify"):
             who = self.up(table, players)
             presses.append((who.name, await self.move(who, table)))
             assert len(presses) < 1000

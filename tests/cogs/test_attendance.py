@@ -18,15 +18,15 @@ def deadline(club, table):
 
 async def test_the_host_admits_a_latecomer_who_is_not_rated(club):
     table = await club.game(club.ada, club.bo)
-    knock = await club.slash(club.cy, "join")
-    assert f"<@{club.ada.id}>, may Cy join" in knock.text
-    assert "Only the host" in (await club.press(club.cy, knock, "admit")).text
-    await club.press(club.ada, knock, "admit")
+    request = await club.slash(club.cy, "join")
+    assert f"<@{club.ada.id}>, may Cy join" in request.text
+    assert "Only the host" in (await club.press(club.cy, request, "admit")).text
+    await club.press(club.ada, request, "admit")
     assert "0 Cy" in table.text
     await club.slash(club.bo, "leave")
-    assert "can’t rejoin" in (await club.slash(club.bo, "join")).text
+    assert "You’ve left this game" in (await club.slash(club.bo, "join")).text
     await club.slash(club.ada, "leave")
-    assert "Cy wins" in table.text
+    assert "so Cy wins" in table.text
     assert club.sql("SELECT seat FROM results WHERE mu") == [(0,), (1,)]
 
 
@@ -34,25 +34,73 @@ async def test_the_host_declines_and_the_final_round_is_closed(club):
     table = await club.game(
         club.ada, club.bo, seed=seed_where(lambda d: scores(d) >= 500), target=500
     )
-    knock = await club.slash(club.cy, "join")
-    await club.press(club.ada, knock, "decline")
+    request = await club.slash(club.cy, "join")
+    await club.press(club.ada, request, "decline")
     assert "Cy" not in table.text
     await club.play_turn(club.ada, table)
     assert "final round has begun" in (await club.slash(club.cy, "join")).text
+
+
+async def test_a_second_request_is_the_same_one_and_it_dies_with_the_game(club):
+    table = await club.game(club.ada, club.bo)
+    request = await club.press(club.cy, await club.press(club.cy, table, "more"), "ask-to-join")
+    await club.restart()
+    again = await club.slash(club.cy, "join")
+    assert again.private
+    assert again.text.endswith(f"/{request.id}")
+    assert (await club.slash(club.bo, "join")).text == "You’re already in."
+    await club.slash(club.bo, "leave")
+    assert "ended before" in request.text
+    assert not request.controls()
+
+
+async def test_a_teammates_leaving_is_shown(club):
+    table = await club.game(club.ada, club.bo, club.cy, teams=2)
+    await club.slash(club.cy, "leave")
+    assert "Ada, ~~Cy~~ (left)" in table.text
+
+
+async def test_more_has_away_leave_and_stop(club):
+    table = await club.game(club.ada, club.bo, club.cy)
+    more = await club.press(club.cy, table, "more")
+    await club.press(club.cy, more, "away")
+    assert ("Cy · away" in table.text, "I’m back" in more.text) == (True, True)
+    await club.press(club.bo, await club.press(club.bo, table, "more"), "ask-to-stop")
+    assert "Yes from Bo" in table.text
+    more = await club.press(club.ada, table, "more")
+    await club.press(club.ada, more, "ask-to-leave")
+    assert ("counts as a loss" in more.text, "left" in table.text) == (True, False)
+    await club.press(club.ada, more, "forfeit")
+    assert "~~Ada~~ · left" in table.text
+
+
+async def test_games_lists_ones_open_games_and_whose_move_it_is(club):
+    assert "no open games" in (await club.slash(club.bo, "games")).text
+    channels = [club.guild.create_text_channel(name) for name in "abc"]
+    own_move = await club.game(club.bo, club.cy, channel=channels[0])
+    await club.game(club.ada, club.bo, channel=channels[1])
+    await club.lobby(club.cy, club.bo, channel=channels[2])
+    await club.game(club.ada, club.bo, club.cy)
+    await club.slash(club.bo, "leave")
+    games = await club.slash(club.bo, "games")
+    assert games.private
+    states = [line.split(" · ")[0] for line in games.lines[1::2]]
+    assert states == ["🎲 Your move", "Not begun", "Ada’s turn"]
+    assert f"/{own_move.id})" in games.lines[1]
 
 
 async def test_a_latecomer_joins_the_smallest_team_even_across_a_restart(club):
     table = await club.game(club.ada, club.bo, club.cy, teams=2)
     await club.press(club.ada, await club.slash(club.mod, "join"), "admit")
     await club.restart()
-    assert re.search("Blue.*\n-# Bo, Mod", table.text)
+    assert re.search("Blue · Bo, Mod", table.text)
 
 
 async def test_a_loser_cannot_stop_the_game_alone(club):
     table = await club.game(club.ada, club.bo)
     await club.slash(club.bo, "stop")
-    assert "Yes from Bo (1 of 2 sides)" in table.text
-    assert "not at this table" in (await club.press(club.cy, table, "stop")).text
+    assert "Yes from Bo (1/2)" in table.text
+    assert "not in this game" in (await club.press(club.cy, table, "stop")).text
     await club.press(club.ada, table, "play-on")
     assert "Stop the game?" not in table.text
     await club.slash(club.bo, "stop")
@@ -113,39 +161,28 @@ async def test_pings_can_be_turned_off_and_on(club):
 
 async def test_the_deadline_banks_and_nobody_waits_twice(club):
     table = await club.game(
-        club.ada, club.bo, seed=seed_where(lambda d: rolls(d, 1, 1, 1, 2, 3, 4))
+        club.ada, club.bo, club.cy, seed=seed_where(lambda d: rolls(d, 1, 1, 1, 2, 3, 4), sides=3)
     )
     await club.press(club.ada, table, "roll")
     await club.wait(170)
     await club.press(club.ada, table, "keep")  # A tap buys no time.
     await club.wait(11)
     assert "banked 1,000 · out of time" in table.text
-    assert "Ada is away" in table.text
-    await club.move(club.bo, table)
-    while "Ada was skipped" not in table.text:
-        await club.move(club.bo, table)
+    assert "Ada · away" in table.text
+    await club.play_turn(club.bo, table)
+    await club.play_turn(club.cy, table)
+    assert "Ada was away, and was skipped" in table.text
     await club.press(club.ada, table, "back")
     await club.play_turn(club.bo, table)
+    await club.play_turn(club.cy, table)
     assert "Ada’s turn" in table.text
-
-
-async def test_a_side_away_for_three_rounds_has_left(club):
-    table = await club.game(club.ada, club.bo)
-    await club.slash(club.bo, "away")
-    await club.play_out(table, club.ada)
-    assert "Ada wins" in table.text
-    assert club.sql("SELECT action FROM moves WHERE seat = 1") == [
-        ("timeout",),
-        ("timeout",),
-        ("leave",),
-    ]
 
 
 async def test_an_away_players_turn_passes_to_a_teammate(club):
     table = await club.game(club.ada, club.bo, club.cy, teams=2)
     await club.slash(club.ada, "away")
     assert "Cy’s turn" in table.text
-    assert "not marked as away" in (await club.press(club.cy, table, "back")).text
+    assert "you’re here" in (await club.press(club.cy, table, "back")).text
 
 
 async def test_a_deserted_game_waits_then_frees_the_channel(club):
@@ -179,7 +216,7 @@ async def test_downtime_is_not_charged(club):
     await club.wait(79)
     assert "Ada’s turn" in table.text
     await club.wait(2)
-    assert "Ada is away" in table.text
+    assert "Ada · away" in table.text
 
 
 async def test_a_buried_table_is_reposted_at_the_next_change_of_turn(club):

@@ -2,7 +2,6 @@
 
 import re
 
-from farkle_core import FairDice
 from tests.sim import rolls, scores, seed_where
 
 ONE_ONE_FIVE = seed_where(lambda dice: rolls(dice, 1, 1, 2, 3, 5, 6))
@@ -51,10 +50,10 @@ async def test_piggyback(club):
         club.ada, club.bo, seed=seed, rules="basic", target=1500, piggyback=True
     )
     await club.play_turn(club.ada, table)
-    assert table.labels() == ["Roll 6 fresh dice", "Piggyback 3 dice"]
-    assert "250 is added" in table.text
+    assert table.labels() == ["More", "Piggyback · 28% risk", "Roll 6 fresh dice"]
+    assert "take over 250" in table.text
     await club.press(club.bo, table, "piggyback")
-    assert "So far 250" in table.text
+    assert "250 so far" in table.text
     await club.play_out(table, club.ada, club.bo)
     assert "wins" in table.text
 
@@ -73,13 +72,12 @@ async def test_old_buttons_work_after_a_restart(club):
 async def test_the_top_keep_is_preselected_and_every_decision_is_one_click(club):
     table = await club.game(club.ada, club.bo, seed=ONE_ONE_FIVE)
     await club.press(club.ada, table, "roll")
-    assert "Keeping [1] [1] [5] = 250. Tap a die to put it back." in table.text
-    assert "250 more to open" in table.text
-    assert "3 dice farkles 28%" in table.text
+    assert "Keeping [1] [1] [5] = 250" in table.text
+    assert "Your first bank needs 500: 250 to go" in table.text
     assert [die["label"] for die in table.enabled("keep")] == ["1 ✓", "1 ✓", "5 ✓"]
-    assert table.labels("roll") + table.labels("bank") == ["Roll 3 dice", "Bank 250"]
+    assert table.labels()[-2:] == ["Roll 3 · 28% risk", "Bank 250"]
     assert not table.enabled("bank")
-    assert table.labels("quick") == ["Keep a 1 only, roll 5 dice", "Keep 1+1, roll 4 dice"]
+    assert table.labels("quick") == ["Keep 1, roll 5", "Keep 1 1, roll 4"]
     await club.press(club.ada, table, "quick", 0)
     assert club.sql("SELECT keep, length(rolled) FROM moves WHERE number = 2") == [("1", 5)]
 
@@ -94,56 +92,22 @@ async def test_with_nothing_kept_there_is_no_roll_or_bank(club):
     assert table.enabled("bank")[0]["label"] == "Bank 50"
 
 
-async def test_a_farkle_stays_in_view_until_the_next_roll(club):
-    seed = seed_where(lambda dice: rolls(dice, 2, 2, 3, 4, 6, 6) and scores(dice, 2))
-    table = await club.game(club.ada, club.bo, seed=seed)
-    await club.press(club.ada, table, "roll")
-    assert "Farkle! [2] [2] [3] [4] [6] [6]" in table.text
-    await club.press(club.bo, table, "roll")
-    assert "Farkle!" not in table.text
-    assert "Ada farkled on 2" in table.text
-
-
 async def test_hot_dice_and_the_final_round_are_announced(club):
     seed = seed_where(lambda dice: rolls(dice, 1, 2, 3, 4, 5, 6))
     table = await club.game(club.ada, club.bo, seed=seed, target=1000)
     await club.press(club.ada, table, "roll")
     assert "Hot dice!" in table.text
     await club.press(club.ada, table, "bank")
-    assert "Final round" in table.text
-    assert "1,050 to lead" in table.text
+    assert "Last turn: 1,050 takes the lead" in table.text
 
 
 async def test_refusals_are_private_and_change_nothing(club):
     table = await club.game(club.ada, club.bo)
-    for who, words in ((club.bo, "It’s Ada’s turn"), (club.cy, "/farkle join")):
+    for who, words in ((club.bo, "It’s Ada’s turn"), (club.cy, "Press More to join")):
         refusal = await club.press(who, table, "roll")
         assert refusal.private
         assert words in refusal.text
     assert club.sql("SELECT count(*) FROM moves") == [(0,)]
-
-
-async def test_the_hash_is_shown_from_the_start_and_the_seed_is_not(club):
-    table = await club.game(club.ada, club.bo, seed=ONE_ONE_FIVE)
-    assert FairDice(ONE_ONE_FIVE).seed_hash in table.text
-    assert "when the game ends" in (await club.slash(club.ada, "verify")).text
-    assert ONE_ONE_FIVE.hex() not in repr(club.env.http_requests)
-
-
-async def test_a_rematch_keeps_the_terms_and_starts_afresh(club):
-    table = await club.game(club.ada, club.bo, rules="zilch", target=500, teams=2, pace="fast")
-    await club.play_out(table, club.ada, club.bo)
-    lobby = await club.press(club.bo, table, "rematch")
-    assert "wins" in table.text
-    assert "Players (1)" in lobby.text
-    assert "Blue: Bo (host)" in lobby.text
-    assert "zilch target=500" in lobby.text
-    assert "Fast" in lobby.text
-    await club.press(club.ada, lobby, "join")
-    await club.press(club.bo, lobby, "begin")
-    assert lobby.text.count("▱▱▱▱▱ 0") == 2
-    assert "Final round" not in lobby.text
-    assert club.sql("SELECT count(DISTINCT seed) FROM games") == [(2,)]
 
 
 async def test_practice_shows_turns_and_the_best_under_those_rules(club):

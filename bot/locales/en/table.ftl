@@ -109,7 +109,7 @@ closed-lobby = This lobby closed without a game.
 closed-silent = Nobody could go on, so the game has closed.
 closed-called-off = The game was called off.
 
-button-roll-fresh = Roll { $count } afresh
+button-roll-fresh = Roll { $count } fresh dice
 button-roll = Roll { $count ->
         [one] 1 die
        *[other] { $count } dice
@@ -141,6 +141,7 @@ button-repost = Bring table down
 button-boards = Leaderboard
 button-pings = Pings on/off
 button-forget-me = Forget me
+button-shortcut-brief = { $faces }, roll { $count }
 
 done-joined = You’re in: { $link }
 done-left = You have left the table.

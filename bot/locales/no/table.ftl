@@ -109,7 +109,7 @@ closed-lobby = Det ble ikke noe spill.
 closed-silent = Ingen kunne spille videre, så spillet er avsluttet.
 closed-called-off = Spillet ble avlyst.
 
-button-roll-fresh = Kast { $count } nye
+button-roll-fresh = Kast { $count } nye terninger
 button-roll = Kast { $count ->
         [one] 1 terning
        *[other] { $count } terninger
@@ -141,6 +141,7 @@ button-repost = Flytt bordet ned
 button-boards = Toppliste
 button-pings = Varsler av/på
 button-forget-me = Glem meg
+button-shortcut-brief = { $faces }, kast { $count }
 
 done-joined = Du er med: { $link }
 done-left = Du har gått ut av spillet.

@@ -155,15 +155,13 @@ class TurnView:
         game, keep = self.game, self.keep
         best = (each.faces for each in top_keeps(game.turn.roll, game.rules, game.room))
         others = [f for f in best if f != keep and self._refusal(Action.ROLL, f) is None]
-        return [
-            button(
-                self.fmt.say(
-                    "button-shortcut", faces=" ".join(map(str, faces)), count=game.dice_after(faces)
-                ),
-                self._to("quick", faces),
-            )
-            for faces in others[:MAX_SHORTCUTS]
-        ]
+        buttons = []
+        for at, faces in enumerate(others[:MAX_SHORTCUTS]):
+            # Many fit two abreast only if they let the first speak for them.
+            key = "button-shortcut-brief" if at and len(others) > 2 else "button-shortcut"
+            label = self.fmt.say(key, faces=" ".join(map(str, faces)), count=game.dice_after(faces))
+            buttons.append(button(label, self._to("quick", faces)))
+        return buttons
 
 
 def farkle_on_show(game: Game, turns: tuple[TurnEnded, ...]) -> TurnEnded | None:
