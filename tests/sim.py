@@ -151,7 +151,9 @@ class Club:
     def answer(self, result):
         assert result.acknowledged
         self.result = result
-        message = result.followups[-1] if result.followups else result.response
+        pings = re.compile(r"\S*\s?<@")  # They go by the last click's token, but are no answer.
+        followups = [each for each in result.followups if not pings.match(each.content or "")]
+        message = followups[-1] if followups else result.response
         return Seen(self.env, message) if message else None
 
     async def slash(self, who, name, /, channel=None, **options):

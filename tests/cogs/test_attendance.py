@@ -189,8 +189,8 @@ async def test_a_deserted_game_waits_then_frees_the_channel(club):
     table = await club.game(club.ada, club.bo, pace="fast")
     await club.wait(2 * MINUTE + 1)
     assert "Everyone is away" in table.text
-    await club.press(club.bo, table, "back")
-    assert "Bo’s turn" in table.text
+    await club.press(club.ada, table, "back")
+    assert "Ada’s turn" in table.text
     await club.wait(17 * MINUTE)
     assert "Everyone went away" in table.text
     assert not pings(club)

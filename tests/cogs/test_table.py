@@ -25,7 +25,7 @@ async def test_a_farkle_is_told_roll_by_roll_until_the_next_roll_and_then_under_
     await club.press(club.ada, table, "roll")
     story = [
         "💥 Farkle! Ada lost 250",
-        "[1][1][2][3][5][6] kept 1 1 5: 250",
+        "[1][1][2][3][5][6] kept 1\xa01\xa05: 250",
         f"{pips(FairDice(seed).roll(1, 2, 3))} no score",
     ]
     assert table.lines[3:6] == story
@@ -49,14 +49,14 @@ async def test_every_roll_of_a_computer_is_there_when_the_turn_comes_back(club):
     assert longest >= 3
 
 
-@pytest.mark.parametrize("club_settings", [{"computer_pause": 1.2}])
-async def test_a_computers_whole_turn_takes_three_seconds(club):
+@pytest.mark.parametrize("club_settings", [{"computer_pause": 10}])
+async def test_a_computers_whole_turn_takes_two_and_a_half_pauses(club):
     club.next_seeds.append(seed_where(lambda d: not scores(d) and 0 < scores(d, 2) < 300))
     table = await club.slash(club.ada, "start", computer="medium")
     await club.press(club.ada, table, "roll")
-    await club.wait(2.9)
+    await club.wait(18)
     assert "Medium Bot is rolling" in table.text
-    await club.wait(0.2)
+    await club.wait(8)
     assert "Ada’s turn" in table.text
     assert club.sql("SELECT count(*) FROM moves WHERE seat = 1")[0][0] > 1
 

@@ -45,7 +45,7 @@ turn-title = { $name }’s turn
 turn-so-far = { $points } so far
 turn-keeping = Keeping { $dice } = **{ $points }**
 turn-keep-nothing = Tap a die to keep it. You need at least one.
-turn-hot-dice = 🔥 **Hot dice!** All can roll again.
+turn-hot-dice = 🔥 **Hot dice!** All can roll again
 turn-below-opening = Your first bank needs { $least }: { $more } to go.
 turn-below-minimum = Every bank needs { $least }: { $more } to go.
 turn-short-of-lead = Still **{ $more }** short of the lead.

@@ -45,7 +45,7 @@ turn-title = { $name } sin tur
 turn-so-far = { $points } hittil
 turn-keeping = Beholder { $dice } = **{ $points }**
 turn-keep-nothing = Trykk på en terning for å beholde den. Du må ha minst én.
-turn-hot-dice = 🔥 **Alle teller!** Du kan kaste alle igjen.
+turn-hot-dice = 🔥 **Alle teller!** Du kan kaste alle igjen
 turn-below-opening = Du må ha { $least } for å åpne: { $more } igjen.
 turn-below-minimum = Du må ha { $least } for å sikre: { $more } igjen.
 turn-short-of-lead = Du mangler **{ $more }** på å lede.

@@ -18,7 +18,7 @@ from farkle_core.picking import Pick, picked_faces
 from farkle_core.scoring import top_keeps
 
 DICE_A_ROW = 3
-MAX_SHORTCUTS = 5
+BUTTONS_A_ROW = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,12 +58,13 @@ class TurnView:
         A channel is anchored at its foot, so Roll and Bank come last, and stay under the thumb.
         """
         if not self.game.turn.roll:
-            return [text(*opening, self._offer()), row(*extras, *self._first_buttons())]
+            buttons = [*filter(None, extras), *self._first_buttons()]
+            return [text(*opening, self._offer()), *rows(buttons, BUTTONS_A_ROW)]
         others = [*self._shortcuts(), *filter(None, extras)]
         return [
-            text(*opening, *self._keeping(), self._about_banking()),
+            text(*opening, *self._keeping()),
             *rows(self._dice(), DICE_A_ROW),
-            *rows(others, MAX_SHORTCUTS),
+            *rows(others, BUTTONS_A_ROW),
             row(self._roll_button(), self._bank_button()),
         ]
 
@@ -89,7 +90,9 @@ class TurnView:
         if not keep:
             return [say("turn-keep-nothing")]
         keeping = say("turn-keeping", dice=self.fmt.dice(keep), points=keep_points(self.game, keep))
-        return [keeping, say("turn-hot-dice") if self.hot_dice else small(say("turn-tap"))]
+        if self.hot_dice:
+            return [dotted(say("turn-hot-dice"), keeping), self._about_banking()]
+        return [keeping, self._about_banking() or small(say("turn-tap"))]
 
     def _about_banking(self) -> str | None:
         say, game, total = self.fmt.say, self.game, self._total(self.keep)
@@ -156,7 +159,7 @@ class TurnView:
         best = (each.faces for each in top_keeps(game.turn.roll, game.rules, game.room))
         others = [f for f in best if f != keep and self._refusal(Action.ROLL, f) is None]
         buttons = []
-        for at, faces in enumerate(others[:MAX_SHORTCUTS]):
+        for at, faces in enumerate(others):
             # Many fit two abreast only if they let the first speak for them.
             key = "button-shortcut-brief" if at and len(others) > 2 else "button-shortcut"
             label = self.fmt.say(key, faces=" ".join(map(str, faces)), count=game.dice_after(faces))

@@ -6,7 +6,7 @@ from bot.ui.formatter import Formatter
 from bot.ui.views.story import MOST_ROLLS, farkled, told
 
 ROLLS_ABOVE_AN_OFFER = 5
-ROUND_CHARACTERS = 1700
+ROUND_CHARACTERS = 1200
 """What a card can spare for the last round. A die's picture takes 30 of a message's 4,000."""
 
 
