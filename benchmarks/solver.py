@@ -71,9 +71,8 @@ def measure(name: str, text: str) -> None:
 
     print(f"{name}: first player wins {table.first_player_wins:.6f}")
     print(f"  best turn: {next_plan * 1e3:.0f} ms ({first_plan * 1e3:.0f} ms first in a process)")
-    print(
-        f"  solve: {cpu:.1f} s CPU, {wall:.1f} s wall, {megabytes:.0f} MB peak, {stored:.1f} MB stored"
-    )
+    print(f"  solve: {cpu:.1f} s CPU, {wall:.1f} s wall, {megabytes:.0f} MB peak")
+    print(f"  stored: {stored:.1f} MB")
     for sides in GAMES:
         times = [seconds * 1e3 for seconds in decision_times(rules, table, sides)]
         print(

@@ -5,6 +5,7 @@ import io
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from bot.storage.columns import rules_json
 from farkle_core import Rules
@@ -27,10 +28,7 @@ def pack(solution: WinTable) -> bytes:
     if solution.offers is None:
         np.savez(archive, **arrays)
     else:
-        # An offer is worth much the same as the one before it, so the differences compress well.
-        steps = solution.offers.copy()
-        steps[:, :, 1:] -= solution.offers[:, :, :-1]
-        np.savez_compressed(archive, offers=steps, **arrays)
+        np.savez_compressed(archive, offers=_differences(solution.offers), **arrays)
     body = archive.getvalue()
     return body + _checksum(solution.rules, body)
 
@@ -46,6 +44,13 @@ def unpack(data: bytes, rules: Rules) -> WinTable | None:
             np.cumsum(plane, axis=0, dtype=plane.dtype, out=plane)
         chase = Chase(arrays["catching"], arrays["reaching"])
         return WinTable(rules, arrays["wins"], chase, offers)
+
+
+def _differences(offers: NDArray[np.uint16]) -> NDArray[np.uint16]:
+    """An offer is worth much the same as the one before it, so these compress well."""
+    steps = offers.copy()
+    steps[:, :, 1:] -= offers[:, :, :-1]
+    return steps
 
 
 def _checksum(rules: Rules, body: bytes | memoryview) -> bytes:

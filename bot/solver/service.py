@@ -1,6 +1,5 @@
 """Handing out solutions, and solving what is wanted with a fair turn for each server."""
 
-import asyncio
 import logging
 import threading
 from collections import OrderedDict, deque
@@ -19,7 +18,8 @@ log = logging.getLogger(__name__)
 
 MAX_QUEUED = 16
 """For each server."""
-MAX_IN_MEMORY = 96 * 2**20
+MAX_IN_MEMORY = 16
+MAX_BYTES_IN_MEMORY = 96 * 2**20
 ATTEMPTS = 3
 AHEAD_AFTER = 120
 """Seconds until work ahead begins, so that it does not compete with a start-up."""
@@ -62,9 +62,6 @@ class Solver:
             estimate = self._get(exact.but(piggyback=False), line, owner)
             return (self._get(exact, line, owner) if exact.piggyback else None) or estimate
 
-    def table(self, rules: Rules) -> WinTable | None:
-        return self.ask(rules, 0)
-
     def withdraw(self, owner: Hashable) -> None:
         """Drop an owner's wishes, and stop a solve that nobody else wants."""
         with self._lock:
@@ -82,10 +79,6 @@ class Solver:
                 coming.set_result(solution)
         coming.add_done_callback(self.withdraw)
         return coming
-
-    async def solution(self, rules: Rules, server: int, *, idle: bool = False) -> WinTable | None:
-        """Wait for a `wish`."""
-        return await asyncio.wrap_future(self.wish(rules, server, idle=idle))
 
     def solve_ahead(self, rule_sets: Iterable[Rules]) -> None:
         """Put these solutions on disk when there is nothing else to do, and while there is room."""
@@ -135,8 +128,11 @@ class Solver:
     def _answer(self, rules: Rules, solution: WinTable | None) -> None:
         owners = self._wishes.settle(rules)
         if solution and owners != {_AHEAD}:
-            self._memory[rules] = solution
-            while sum(each.nbytes for each in self._memory.values()) > MAX_IN_MEMORY:
+            self._memory.setdefault(rules, solution)
+            while (
+                len(self._memory) > MAX_IN_MEMORY
+                or sum(each.nbytes for each in self._memory.values()) > MAX_BYTES_IN_MEMORY
+            ):
                 self._memory.popitem(last=False)
         for owner in owners:
             _tell(owner, solution)

@@ -102,7 +102,9 @@ async def test_the_board_takes_the_mean_from_five_games_and_obeys_void_forget_an
 async def test_the_board_counts_only_the_last_twenty(club):
     await club.lobby(club.ada)
     for played in range(25):
-        club.sql("INSERT INTO accuracies (player, played, percent, exact) VALUES (1, ?1, ?1, 1)", played)
+        club.sql(
+            "INSERT INTO accuracies (player, played, percent, exact) VALUES (1, ?1, ?1, 1)", played
+        )
     await club.bot.services.db.write(accuracy.post, 1)
     assert stored(club)[1] == [(1, 145, 20)]
 

@@ -3,7 +3,6 @@
 from bot.errors import Refused
 from bot.models.table import Terms
 from bot.ui.formatter import Formatter, literal
-from bot.ui.layout import Item
 from farkle_core import PRESETS, BadRuleText, Rules, format_rules
 from farkle_core.rule_text import MAX_LENGTH, Fault, format_changes, nearest_preset
 from farkle_core.rules import ALLOWED, Value, idle, spell
@@ -34,10 +33,6 @@ def rules_title(
     if rules is None or base is None or rules == base:
         return title
     return fmt.say("rules-with-changes" if preset else "rules-saved-with-changes", name=title)
-
-
-def table_title(fmt: Formatter, terms: Terms) -> str:
-    return fmt.say("table-title", rules=terms_title(fmt, terms))
 
 
 def base_of(terms: Terms) -> Rules:
@@ -160,13 +155,3 @@ def bad_rule_text(fmt: Formatter, error: BadRuleText) -> Refused:
 def _roughly(amount: float) -> int:
     step = 1 if amount < 12 else 5 if amount < 100 else 50
     return max(round(amount / step) * step, 1)
-
-
-def scoring_of(fmt: Formatter, terms: Terms) -> list[Item | None]:
-    from bot.ui.views import scoring
-
-    return scoring.scoring_of(fmt, terms)
-
-
-def scoring(fmt: Formatter, name: str, rules: Rules) -> list[Item | None]:
-    return scoring_of(fmt, Terms(name, rules))

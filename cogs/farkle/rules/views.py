@@ -8,12 +8,21 @@ from bot.ui.layout import Card, card, divider, dotted, heading, small, text
 from bot.ui.views.scoring import scoring_of
 from farkle_core import Action, Move, Rules, Turn, new_game, refusal
 
+_MOST_CHARACTERS = 4000
 _FIRST_ROLL, _FIRST_KEEP = (1, 2, 3, 3, 4, 6), (1,)
 _SECOND_ROLL, _SECOND_KEEP = (4, 4, 4, 2, 6), (4, 4, 4)
 """These score the same under any rules."""
 
 
 def how_to_play_view(fmt: Formatter, terms: Terms, privacy_url: str | None) -> Card:
+    drawn = _how_to_play(fmt, terms, privacy_url)
+    if drawn.container.content_length() <= _MOST_CHARACTERS:
+        return drawn
+    # Each die's emoji counts for some thirty characters, and nearly every rule is in force.
+    return _how_to_play(fmt.in_digits(), terms, privacy_url)
+
+
+def _how_to_play(fmt: Formatter, terms: Terms, privacy_url: str | None) -> Card:
     say = fmt.say
     link = say("help-privacy-link", url=privacy_url) if privacy_url else None
     return card(

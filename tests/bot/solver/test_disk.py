@@ -5,7 +5,7 @@ import pytest
 
 from bot.solver import packing
 from bot.solver.disk import DiskCache
-from farkle_core import Rules
+from farkle_core import Rules, parse_rules
 from tests.farkle_core.strategy.positions import table_for
 
 RULES = Rules(target=500)
@@ -14,7 +14,7 @@ RULES = Rules(target=500)
 @pytest.fixture
 def stored(tmp_path):
     cache = DiskCache(tmp_path)
-    cache.store(table_for(RULES))
+    cache.store(RULES, packing.pack(table_for(RULES)))
     (path,) = tmp_path.iterdir()
     return cache, path
 
@@ -25,6 +25,14 @@ def test_a_table_comes_back_whole(stored):
     assert np.array_equal(loaded.wins, table.wins)
     assert np.array_equal(loaded.chase.catching, table.chase.catching)
     assert np.array_equal(loaded.chase.reaching, table.chase.reaching)
+
+
+@pytest.mark.parametrize("text", ["target=500 piggyback=on equal_turns=on", "rounds=1"])
+def test_so_do_those_of_other_shapes(text):
+    table = table_for(parse_rules(text))
+    loaded = packing.unpack(packing.pack(table), table.rules)
+    assert np.array_equal(loaded.wins, table.wins)
+    assert np.array_equal(loaded.offers, table.offers)
 
 
 @pytest.mark.parametrize(
@@ -51,14 +59,14 @@ def test_an_outdated_entry_is_missing(stored, monkeypatch):
 def test_the_entry_used_longest_ago_makes_room(stored, tmp_path):
     second, third = RULES.but(straight=0), RULES.but(final_round=False)
     cache = DiskCache(tmp_path, max_bytes=2 * stored[1].stat().st_size)
-    cache.store(table_for(second))
+    cache.store(second, packing.pack(table_for(second)))
     for path in tmp_path.iterdir():
         os.utime(path, (1, 1) if path == stored[1] else (2, 2))
     bystander = tmp_path / "notes.txt"
     bystander.write_bytes(bytes(10**6))
 
     cache.load(RULES)
-    cache.store(table_for(third))
+    cache.store(third, packing.pack(table_for(third)))
     assert [cache.load(rules) is not None for rules in (RULES, second, third)] == [
         True,
         False,

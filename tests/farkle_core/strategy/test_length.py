@@ -17,7 +17,7 @@ from tests.strategies import any_rules
         ("classic target=2000", 2),
         ("tavern target=1500 exact_finish=on confirm_triples=on", 3),
         ("nordic target=1500 equal_turns=on piggyback=on", 3),
-        ("five-dice target=1500 bank_minimum=500 three_farkles=1000", 1),
+        ("five-dice target=1500 bank_minimum=500 three_farkles=1000", 2),
     ],
 )
 def test_the_estimate_is_near_the_length_of_real_games(text, sides):
