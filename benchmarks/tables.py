@@ -10,13 +10,15 @@ from random import Random
 from tempfile import TemporaryDirectory
 from typing import Any, TypeVar
 
+from bot.languages import language
 from tests.standin.process import BotProcess
 from tests.standin.server import StandIn
 
 T = TypeVar("T")
 
-REAL_BOT, PLAIN_BOT = "bot.cli:main", "benchmarks.plain_bot:main"
+REAL_BOT, PLAIN_BOT = "benchmarks.launcher:main", "benchmarks.plain_bot:main"
 TAP_SHARE, BANK_SHARE = 0.2, 0.6
+BOS_TURN = language("en")("turn-title", name="Bo")
 
 
 class Pair:
@@ -46,17 +48,20 @@ class Pair:
             await self._seat()
             return action
         text = self.table.text
-        if "back" in buttons:
-            who = self.bo if "Bo is away" in text else self.ada
+        if "begin" in buttons:  # An overloaded bot dropped a click of the seating.
+            who, kind = (self.ada, "begin") if "Bo" in text else (self.bo, "join")
+            return await self.discord.click(who, self.table, buttons[kind][0])
+        if "back" in buttons:  # Whoever is not away is refused.
+            who = self.random.choice((self.ada, self.bo))
             return await self.discord.click(who, self.table, buttons["back"][0])
-        who = self.bo if "Bo’s turn" in text else self.ada
+        who = self.bo if BOS_TURN in text else self.ada
         chance = self.random.random()
         wanted = ["keep"] * (chance < TAP_SHARE) + ["bank"] * (chance < TAP_SHARE + BANK_SHARE)
         kind = next(kind for kind in (*wanted, "quick", "roll", "keep") if kind in buttons)
         return await self.discord.click(who, self.table, buttons[kind][0])
 
     async def _seat(self) -> None:
-        if "Join" in self.table.text:  # The plain bot has no lobby.
+        if "farkle:begin:" in self.table.encoded:  # The plain bot has no lobby.
             await self.discord.press(self.bo, self.table, "farkle:join")
             await self.discord.press(self.ada, self.table, "farkle:begin")
 

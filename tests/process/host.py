@@ -28,6 +28,7 @@ CONSTANTS = {
     ANSWER_SECONDS: 20,
     NOTICEABLE_SECONDS: 20,
     LATE_SECONDS: 20,
+    "bot.solver.service.AHEAD_AFTER": 3600,
     "bot.ui.admission.BACKLOG_SECONDS": 20,
     # Scripts play for as long as a slow machine keeps them waiting, and far faster than people.
     "bot.ui.cooldowns.USER_COMMANDS": 10**6,

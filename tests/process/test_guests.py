@@ -1,4 +1,4 @@
-"""DMs, group DMs and servers without the bot. The stand-in fails any channel call in the last two."""
+"""DMs, and places without the bot, where the stand-in counts any channel call as a violation."""
 
 import copy
 import math
@@ -180,7 +180,9 @@ async def test_each_group_dm_has_its_own_flood_limit(host):
     ("allowed", "refused", "declared", "syncs"),
     [(True, False, [0, 1], 1), (False, False, [0], 1), (True, True, [0], 2)],
 )
-async def test_user_installs_are_declared_only_if_they_can_be(host, allowed, refused, declared, syncs):
+async def test_user_installs_are_declared_only_if_they_can_be(
+    host, allowed, refused, declared, syncs
+):
     discord = host.discord
     discord.user_installs, discord.refuse_user_installs = allowed, refused
     bot = await host.start()

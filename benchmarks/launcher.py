@@ -1,0 +1,15 @@
+"""`farkle-bot` for the benchmarks. This runs inside the bot's process."""
+
+from bot import cli, internals
+from bot.clock import DAY
+from bot.solver import service
+
+
+def main() -> int:
+    service.AHEAD_AFTER = DAY  # A host's bot solves its presets once, and not in every run.
+    return cli.main()
+
+
+def without_internals() -> int:
+    internals.ignore_message_edits = lambda client: None
+    return main()
