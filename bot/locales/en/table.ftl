@@ -40,6 +40,7 @@ recent-lost = { $points ->
        *[other] { $name } lost **{ $points }**
     }
 recent-stepped-away = stepped away
+recent-won = 🎉 { $name } rolled an instant win
 
 turn-title = { $name }’s turn
 turn-so-far = { $points } so far

@@ -40,6 +40,7 @@ recent-lost = { $points ->
        *[other] { $name } mistet **{ $points }**
     }
 recent-stepped-away = tok pause
+recent-won = 🎉 { $name } vant på ett kast
 
 turn-title = { $name } sin tur
 turn-so-far = { $points } hittil
