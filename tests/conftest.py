@@ -1,6 +1,7 @@
 import asyncio
 import contextvars
 import logging
+import sys
 
 import pytest
 import simcord
@@ -8,6 +9,9 @@ from hypothesis import HealthCheck, settings
 
 from tests.sim import Club
 from tests.standin.limits import message_problems
+
+# Every test loads the extensions afresh, which would otherwise compile them again.
+sys.dont_write_bytecode = False
 
 settings.register_profile(
     "seeded",

@@ -1,7 +1,6 @@
 """What a table does by itself: deadlines, pings, skipping the absent, and computers' moves."""
 
 from dataclasses import dataclass
-from typing import Any
 
 from bot.clock import HOUR, MINUTE
 from bot.models.table import WEEK, Pace, Status, Table
@@ -21,7 +20,7 @@ LAST_CALL = 3 * HOUR
 
 @dataclass(frozen=True)
 class Dealer:
-    solver: Any
+    solver: Solver
     computer_pause: float
 
     def settle(self, before: Table | None, table: Table, now: float) -> Table:
@@ -33,7 +32,7 @@ class Dealer:
         if before and table.hints and table.game and not table.game.practice:
             self._solution(table)  # Ahead of the first hint.
         if not table.open:
-            self._solver.withdraw(("table", table.id))
+            self.solver.withdraw(("table", table.id))
             return table.but(revision=table.revision + 1, ping_at=None, ping=None)
         if before and _moment(before) == _moment(table):
             return table
@@ -97,12 +96,7 @@ class Dealer:
 
     def _solution(self, table: Table) -> WinTable | None:
         """Return the rules' solution if it is ready, and ask for it if not."""
-        return self._solver.ask(table.terms.rules, table.place.server, ("table", table.id))
-
-    @property
-    def _solver(self) -> Solver:
-        solver: Solver = getattr(self.solver, "__self__", self.solver)
-        return solver
+        return self.solver.ask(table.terms.rules, table.place.server, ("table", table.id))
 
 
 def lobby_seconds(table: Table) -> int:

@@ -1,6 +1,7 @@
 """Slash commands' names and descriptions, from the catalogues."""
 
 from collections.abc import Iterable
+from functools import cache
 
 import discord
 from discord import app_commands
@@ -29,13 +30,16 @@ def choices(family: str, values: Iterable[str]) -> list[app_commands.Choice[str]
 class Translator(app_commands.Translator):
     """Translates `words`, and names by the keys `command-<name>` and `option-<name>`."""
 
+    def __init__(self) -> None:
+        self._language = cache(language)  # It is asked for every text in each of Discord's locales.
+
     async def translate(
         self,
         string: app_commands.locale_str,
         locale: discord.Locale,
         context: app_commands.TranslationContextTypes,
     ) -> str | None:
-        say, key = language(locale.value), string.extras.get("key")
+        say, key = self._language(locale.value), string.extras.get("key")
         if context.location in _NAMES:
             key = f"{_NAMES[context.location]}-{string.message}"
         return say(key) if key and say.code != ENGLISH else None

@@ -6,8 +6,10 @@ import discord
 
 from bot.errors import Refused
 from bot.manager import Change
+from bot.models.contest import Kind
 from bot.models.table import Table
 from bot.storage import games
+from bot.ui.contests import manager_of, messages_of
 from bot.ui.context import InteractionContext
 from bot.ui.cooldowns import COSTLY
 from bot.ui.custom_id import CustomId, require
@@ -25,6 +27,11 @@ async def table_here(ctx: InteractionContext, *, own_too: bool = True) -> Table:
         table = table or next(own, None) if ctx.moderator else next(own, table)
     if table:
         return table
+    for kind in Kind:
+        manager = manager_of(ctx.bot, kind)
+        if contest := manager.open_in(ctx.channel):
+            link = messages_of(ctx.bot, kind).link(await manager.get(contest))
+            raise Refused("refused-not-a-table", link=link)
     if threads := await _games_in_threads(ctx):
         raise Refused("refused-in-threads", links=" ".join(f"<#{each}>" for each in threads))
     raise Refused("refused-no-game")

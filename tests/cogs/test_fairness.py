@@ -16,7 +16,11 @@ def is_open(club):
 
 @pytest.mark.parametrize(
     ("pace", "wait", "words"),
-    [("fast", 5 * MINUTE, "5 minutes"), ("normal", 9 * MINUTE, "9 min"), ("relaxed", 3 * DAY, "3 days")],
+    [
+        ("fast", 5 * MINUTE, "5 minutes"),
+        ("normal", 9 * MINUTE, "9 min"),
+        ("relaxed", 3 * DAY, "3 days"),
+    ],
 )
 async def test_with_one_side_present_the_game_waits_reminds_and_tells(club, pace, wait, words):
     table = await club.game(club.ada, club.bo, pace=pace)

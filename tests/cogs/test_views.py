@@ -3,7 +3,6 @@
 import re
 from dataclasses import replace
 from random import Random
-from types import SimpleNamespace
 
 import discord
 import pytest

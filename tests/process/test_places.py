@@ -135,7 +135,9 @@ async def test_a_private_thread_is_refused_until_the_bot_is_in_it(room):
 async def test_a_voice_channels_chat_needs_connect(room, kind):
     voice = Room(room.host, room.discord.add_channel(room.guild, kind=kind))
     room.discord.deny(voice.channel, "connect")
-    assert language("en")("permission-connect") in (await voice.slash(room.ada, "start")).message.text
+    assert (
+        language("en")("permission-connect") in (await voice.slash(room.ada, "start")).message.text
+    )
     room.discord.deny(voice.channel)
     await voice.game()
     assert voice.stored.clocked

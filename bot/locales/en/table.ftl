@@ -186,6 +186,7 @@ refused-gone-private = That game has moved to a private message. Find it in `/fa
 refused-own-turn = It’s your own turn.
 refused-nudged = { $name } has just been nudged. Try again in { $minutes } min.
 refused-no-pings = { $name } has turned pings off.
+refused-not-a-table = That command is for tables. Use the buttons here instead: { $link }
 
 story-kept = kept { $faces }: { $points }
 story-kept-all = 🔥 kept all: { $points }
@@ -213,7 +214,7 @@ time-forfeit-relaxed = 3 days
 fixture = 🏆 Tournament, round { $round }: the winner goes on
 
 fixture-final = 🏆 The final: the winner is champion
-fixture-through = The winner is called to the next round when every table has finished.
+fixture-through = Winners are called to the next round when every table has finished.
 fixture-champion = That decides the tournament.
 
 nudge = 👋 { $mention }, { $name } is waiting for your move. [Go to the table]({ $link })

@@ -186,6 +186,7 @@ refused-gone-private = Det spillet er flyttet til en privat melding. Du finner d
 refused-own-turn = Det er din egen tur.
 refused-nudged = { $name } ble nettopp purret. Prøv igjen om { $minutes } min.
 refused-no-pings = { $name } har slått av varsler.
+refused-not-a-table = Den kommandoen gjelder bare bord. Bruk heller knappene her: { $link }
 
 story-kept = tok { $faces }: { $points }
 story-kept-all = 🔥 tok alle: { $points }
@@ -210,7 +211,7 @@ time-forfeit-relaxed = 3 døgn
 fixture = 🏆 Turnering, runde { $round }: vinneren går videre
 
 fixture-final = 🏆 Finale: vinneren blir mester
-fixture-through = Vinneren kalles inn til neste runde når alle bordene er ferdige.
+fixture-through = Vinnerne kalles inn til neste runde når alle bordene er ferdige.
 fixture-champion = Dermed er turneringen avgjort.
 
 nudge = 👋 { $mention }, { $name } venter på trekket ditt. [Gå til bordet]({ $link })

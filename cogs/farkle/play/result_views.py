@@ -62,7 +62,8 @@ def _details(fmt: Formatter, table: Table, game: Game) -> list[str | None]:
         if result.fewest_turns and game.target
     ]
     if table.fixture and game.winners:
-        lines.append(say("fixture-champion" if table.fixture.final else "fixture-through"))
+        decided = table.fixture.final and len(game.winners) == 1  # A tied final is played again.
+        lines.append(say("fixture-champion" if decided else "fixture-through"))
     if table.voided:
         lines.append(say("result-voided"))
     elif table.restored:

@@ -72,7 +72,10 @@ def test_perfect_is_100_and_nothing_is_below_0():
 
 
 def test_running_out_of_time_is_no_decision():
-    game, move = position("classic target=2000", [0, 0], (1, 1, 1, 2, 3, 5)), Move(Action.TIMEOUT, 0)
+    game, move = (
+        position("classic target=2000", [0, 0], (1, 1, 1, 2, 3, 5)),
+        Move(Action.TIMEOUT, 0),
+    )
     player = review([Step(game, move, play(game, move, Loaded(())))], table_for(SHORT)).players[0]
     assert (player.decisions, player.accuracy) == (0, None)
 
@@ -92,9 +95,17 @@ def test_the_verdict_follows_the_choices_and_the_result():
     for result in classic("easy", "medium"):
         gap = result.players[1].accuracy - result.players[0].accuracy
         if result.end.winners == (1,):
-            expected = (Verdict.OUTPLAYED, Verdict.EARNED) if gap >= 5 else (Verdict.UNLUCKY, Verdict.LUCKY)
+            expected = (
+                (Verdict.OUTPLAYED, Verdict.EARNED)
+                if gap >= 5
+                else (Verdict.UNLUCKY, Verdict.LUCKY)
+            )
         else:
-            expected = (Verdict.EARNED, Verdict.OUTPLAYED) if gap <= -5 else (Verdict.LUCKY, Verdict.UNLUCKY)
+            expected = (
+                (Verdict.EARNED, Verdict.OUTPLAYED)
+                if gap <= -5
+                else (Verdict.LUCKY, Verdict.UNLUCKY)
+            )
         assert (verdict(result, 0), verdict(result, 1)) == ((expected[0], 1), (expected[1], 0))
         seen.add(expected[0])
     assert {Verdict.OUTPLAYED, Verdict.LUCKY} <= seen
@@ -127,12 +138,17 @@ def test_a_mistake_is_named_by_its_kind(scores, roll, points, played, habit):
 
 
 def test_an_offer_is_taken_or_passed_wrongly():
-    game, take = position("classic piggyback=on", [0, 0], offer=Offer(300, 1)), Move(Action.PIGGYBACK, 0)
+    game, take = (
+        position("classic piggyback=on", [0, 0], offer=Offer(300, 1)),
+        Move(Action.PIGGYBACK, 0),
+    )
     assert habit_of(game, take, ROLL()) == Habit.TAKES_OFFERS
     assert habit_of(game, ROLL(), take) == Habit.PASSES_OFFERS
 
 
-@pytest.mark.parametrize("text", ["tavern", "ten-rounds", "five-dice bank_minimum=1000 confirm_triples=on"])
+@pytest.mark.parametrize(
+    "text", ["tavern", "ten-rounds", "five-dice bank_minimum=1000 confirm_triples=on"]
+)
 def test_made_up_positions_each_have_one_clearly_best_move(text):
     found = finished(making_up(parse_rules(text), FairDice(bytes(32)), 5))
     assert len({each.game.turn for each in found}) == 5
