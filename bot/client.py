@@ -28,8 +28,6 @@ from bot.ui.sync import sync_commands
 log = logging.getLogger(__name__)
 
 EXTENSIONS = ("cogs.farkle", "cogs.admin", "cogs.lifecycle")
-SCOREBOARD_SECONDS = 2
-"""The least time between two pictures of a race, however many are playing."""
 
 # The bot has no use for voice, so the library's advice to install it is noise.
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
@@ -47,6 +45,8 @@ class FarkleBot(commands.AutoShardedBot):
     race_messages: MessageUpdater[Race]
     tournament_messages: MessageUpdater[Tournament]
     pings: Pings
+    scoreboard_seconds: float = 2
+    """The least time between two pictures of a race, however many are playing."""
 
     def __init__(
         self, settings: Settings, new_seed: SeedSource = secret_seed, shard_count: int | None = None
@@ -80,7 +80,7 @@ class FarkleBot(commands.AutoShardedBot):
         shared = (self.dice_emojis, self.budget)
         self.table_messages = MessageUpdater(self, services.tables, *shared)
         self.run_messages = MessageUpdater(self, services.runs, *shared)
-        self.race_messages = MessageUpdater(self, services.races, *shared, SCOREBOARD_SECONDS)
+        self.race_messages = MessageUpdater(self, services.races, *shared, self.scoreboard_seconds)
         self.tournament_messages = MessageUpdater(self, services.tournaments, *shared)
         self.pings = Pings(self, services, self.budget, self.table_messages)
         self._started = True
