@@ -49,7 +49,7 @@ async def test_a_daily_attempt_in_mid_run_goes_on_from_its_posted_button(club):
     # Cut back to its first turn, which took two moves.
     first_turn = "json_array(json_extract(moves, '$[0]'), json_extract(moves, '$[1]'))"
     unfinish = f"UPDATE attempts SET finished = 0, pick = '', moves = {first_turn}"
-    await restart_on_its_database(club, board, unfinish)
+    await restart_on_its_database(club, await posted(club, POSTED_BANK_BUTTON), unfinish)
     await club.ada.click(board.message, custom_id="farkle:daily-roll:1:1:2:")
     assert club.sql("SELECT json_array_length(moves) FROM attempts") == [(3,)]
     while not board.controls("share-daily"):
