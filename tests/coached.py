@@ -1,11 +1,20 @@
 """Solved rules and whole games, without the wait for a solver or for a hundred clicks."""
 
+import time
+from contextlib import closing
+from itertools import islice
+
+from bot.models.people import Seat
+from bot.models.subject import Place
+from bot.models.table import Terms
 from bot.solver.disk import DiskCache
 from bot.solver.packing import pack
-from bot.tables import turns
+from bot.storage import files, players, saving, schema
+from bot.tables import lobby, turns
 from farkle_core import parse_rules
 from farkle_core.strategy import Level, choose_move
 from tests.farkle_core.strategy.positions import table_for
+from tests.sim import seeds
 
 RULES = "basic target=4000"
 
@@ -23,6 +32,20 @@ def played_out(table, *levels, solution=None):
         level = Level(levels[table.game.seat % len(levels)])
         table = turns.apply(table, choose_move(level, table.game, solution))
     return table
+
+
+def store_games(database, channel, users, rules=RULES, count=1):
+    """Store finished games that the coach has yet to review, and return their ids."""
+    schema.prepare(database)
+    place, terms = Place(channel.guild.id, channel.id, "en"), Terms("basic", parse_rules(rules))
+    games = []
+    with closing(files.connect(database)) as db, files.transaction(db):
+        seats = [Seat(players.register(db, place.server, user.id, user.name)) for user in users]
+        for seed in islice(seeds(), count):
+            table = saving.insert(db, lobby.reserved(place, terms, seats, seed))
+            games.append(saving.update(db, table, played_out(table, "easy"), time.time()).id)
+        db.execute("UPDATE games SET judged = 1")
+    return games
 
 
 async def finish(club, *levels, solution=None):

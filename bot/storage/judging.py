@@ -86,6 +86,8 @@ def save(db: Connection, played: Played, review: Review | None) -> float | None:
     if voided or review is None:
         return None
     seats = [seat for seat in range(len(played.players)) if _counts(db, played, review, seat)]
+    if not any(played.players[seat] for seat in seats):
+        return None  # A computer's is only there to compare with.
     for seat in seats:
         player, own = played.players[seat], review.players[seat]
         db.execute(
@@ -96,7 +98,7 @@ def save(db: Connection, played: Played, review: Review | None) -> float | None:
         if player:
             accuracy.post(db, player)
             puzzles.add_mistakes(db, player, kind, played.id, own.mistakes)
-    return float(ended_at) if seats else None
+    return float(ended_at)
 
 
 def reopen_all(db: Connection) -> None:

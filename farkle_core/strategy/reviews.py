@@ -57,6 +57,8 @@ class PlayerReview:
     """The few costliest, the worst first."""
     habit: Habit | None = None
     """The kind of mistake that cost the most in all."""
+    turns: tuple[int, ...] = field(default=(), repr=False)
+    """The place in `Review.curve` at which each of its turns began."""
 
     @property
     def accuracy(self) -> float | None:
@@ -135,7 +137,7 @@ def reviewing(steps: Iterable[Step], table: WinTable | None) -> Generator[None, 
             exact &= before.advice.exact
             seats[step.move.seat].add(number, before, step.move, after)
         if ended := step.outcome.turn_ended:
-            seats[ended.seat].turn += 1
+            seats[ended.seat].turns.append(len(marks) - 1)
             marks.append(after)
         before = after
         yield
@@ -162,7 +164,7 @@ class _Seat:
     """One seat's review as it adds up."""
 
     def __init__(self) -> None:
-        self.turn = 1
+        self.turns: list[int] = []
         self._sums = PlayerReview()
         self._mistakes: list[Mistake] = []
         self._habits: defaultdict[Habit, float] = defaultdict(float)
@@ -172,7 +174,7 @@ class _Seat:
         if move.action in _CHOICES and values[0] != values[-1]:
             puzzle = Puzzle(before.game, before.advice)
             if cost := puzzle.cost(move):
-                self._mistakes.append(Mistake(puzzle, move, self.turn, number))
+                self._mistakes.append(Mistake(puzzle, move, len(self.turns) + 1, number))
                 self._habits[puzzle.habit(move)] += cost
             sums = replace(
                 sums,
@@ -185,7 +187,8 @@ class _Seat:
 
     def summary(self) -> PlayerReview:
         habit = max(self._habits, key=self._habits.__getitem__, default=None)
-        return replace(self._sums, mistakes=_worst(self._mistakes, _MISTAKES), habit=habit)
+        worst = _worst(self._mistakes, _MISTAKES)
+        return replace(self._sums, mistakes=worst, habit=habit, turns=tuple(self.turns))
 
 
 def _worst(mistakes: Iterable[Mistake], most: int) -> tuple[Mistake, ...]:

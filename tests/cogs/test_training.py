@@ -38,7 +38,7 @@ async def sit(club, *rights):
         if asked:
             await club.press(club.ada, lesson, "train-next")
         asked.append((lesson.text, await answer(club, lesson, right=right)))
-        assert ("✅ Right" if right else "❌ Not the best") in lesson.text
+        assert ("Right!" if right else "Not the best") in lesson.text
         assert all(part in lesson.text for part in ("Best: ", "💡 "))
     return lesson, asked
 

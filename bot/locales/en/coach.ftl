@@ -12,6 +12,7 @@ hint-pending = Chances of winning are still being worked out for these rules, so
 
 worth-chance = { $chance } chance of winning
 worth-points = { $points } points this turn on average
+worth-banked = { $points } points for sure
 
 estimate-sides = These figures are estimates: only games of two sides are solved exactly.
 estimate-rules = These figures are estimates, as they do not fully allow for: { $rules }.
@@ -103,7 +104,10 @@ verdict-even = { $who ->
 
 # A habit is said to the player. A "why" is the same lesson, for anyone.
 
-habit-keeps-all = You keep every scoring die; keeping one and rolling { $count } is often better.
+habit-keeps-all = You keep every scoring die; keeping one and rolling { $count ->
+        [4] four
+       *[5] five
+    } is often better.
 habit-keeps-many = You keep more dice than you need; having more to roll is often better.
 habit-leaves-points = You put back dice that are worth keeping; take the points when few dice are left anyway.
 habit-takes-points = You always take the most points; near the finish, fewer can leave you better placed.
@@ -155,8 +159,8 @@ train-farkles = { $count ->
        *[other] { $count } farkles in a row
     }
 train-ask = Best move?
-train-right = ✅ Right
-train-wrong = ❌ Not the best
+train-right = Right!
+train-wrong = Not the best
 train-yours =
     Yours: { $move }
     -# { $worth }

@@ -12,6 +12,7 @@ hint-pending = Vinnersjansene for disse reglene regnes fortsatt ut, så dette sp
 
 worth-chance = { $chance } sjanse for å vinne
 worth-points = { $points } poeng i snitt denne turen
+worth-banked = { $points } sikre poeng
 
 estimate-sides = Tallene er anslag: bare spill med to parter er løst nøyaktig.
 estimate-rules = Tallene er anslag, fordi de ikke tar fullt hensyn til: { $rules }.
@@ -103,7 +104,10 @@ verdict-even = { $who ->
 
 # A habit is said to the player. A "why" is the same lesson, for anyone.
 
-habit-keeps-all = Du beholder alt som gir poeng. Ofte er det bedre å beholde én terning og kaste { $count }.
+habit-keeps-all = Du beholder alt som gir poeng. Ofte er det bedre å beholde én terning og kaste { $count ->
+        [4] fire
+       *[5] fem
+    }.
 habit-keeps-many = Du beholder flere terninger enn du trenger. Ofte er det bedre å ha flere å kaste.
 habit-leaves-points = Du legger tilbake terninger som er verdt å beholde. Ta poengene når det uansett er få igjen.
 habit-takes-points = Du tar alltid flest mulig poeng. Mot slutten kan færre gi et bedre utgangspunkt.
@@ -155,8 +159,8 @@ train-farkles = { $count ->
        *[other] { $count } farkler på rad
     }
 train-ask = Hva er best?
-train-right = ✅ Riktig
-train-wrong = ❌ Ikke det beste
+train-right = Riktig!
+train-wrong = Ikke det beste
 train-yours =
     Du valgte: { $move }
     -# { $worth }

@@ -20,10 +20,11 @@ def move_words(fmt: Formatter, game: Game, move: Move) -> str:
     return say("move-roll", dice=kept, count=game.dice_after(move.keep))
 
 
-def worth_words(fmt: Formatter, unit: Unit, value: float) -> str:
+def worth_words(fmt: Formatter, unit: Unit, move: Move, value: float) -> str:
     if unit == Unit.CHANCE:
         return fmt.say("worth-chance", chance=fmt.say.percent(value, 1))
-    return fmt.say("worth-points", points=round(value))
+    sure = move.action == Action.BANK
+    return fmt.say("worth-banked" if sure else "worth-points", points=round(value))
 
 
 def amount(fmt: Formatter, unit: Unit, value: float, *, signed: bool = False) -> str:

@@ -109,7 +109,7 @@ def _review(
         cost=amount(fmt, unit, -own.given_away, signed=True),
         luck=amount(fmt, unit, own.luck, signed=True),
     )
-    png, alt = _chart(fmt, review, sides, review.end.seating[reading.seat])
+    png, alt = _chart(fmt, review, sides, reading.seat)
     return card(
         text(
             small(title),
@@ -170,9 +170,12 @@ def _others(fmt: Formatter, custom_id: CustomId, names: dict[int, str], shown: i
     return row(menu(custom_id, options, fmt.say("review-others"))) if options else None
 
 
-def _chart(fmt: Formatter, review: Review, sides: Sequence[_Side], own: int) -> tuple[bytes, str]:
-    """Draw the reader's side on top of those that came closest to winning."""
-    say, curve, unit = fmt.say, review.curve, review.unit
+def _chart(fmt: Formatter, review: Review, sides: Sequence[_Side], seat: int) -> tuple[bytes, str]:
+    """Draw a seat's side on top of those that came closest to winning, by the seat's own turns."""
+    assert review.end
+    say, unit, own = fmt.say, review.unit, review.end.seating[seat]
+    places = (0, *review.players[seat].turns[1:], -1)
+    curve = [[heights[place] for place in places] for heights in review.curve]
     shown = sorted(range(len(sides)), key=lambda side: (side != own, -max(curve[side])))
     shown = shown[: len(charts.COLOURS)]
     lines = []

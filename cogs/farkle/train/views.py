@@ -99,7 +99,7 @@ def _rules(fmt: Formatter, puzzle: Puzzle) -> str:
 
 def _move(fmt: Formatter, key: str, puzzle: Puzzle, move: Move) -> str:
     game, say = puzzle.game, fmt.say
-    worth = worth_words(fmt, puzzle.advice.unit, puzzle.worth(move))
+    worth = worth_words(fmt, puzzle.advice.unit, move, puzzle.worth(move))
     if move.action != Action.BANK:
         worth = dotted(worth, say("train-risk", risk=say.percent(farkle_risk(game, move))))
     return say(key, move=move_words(fmt, game, move), worth=worth)

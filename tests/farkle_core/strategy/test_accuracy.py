@@ -83,6 +83,8 @@ def test_running_out_of_time_is_no_decision():
 def test_a_mistake_has_its_players_own_turn_number_and_its_place_in_the_log():
     steps = play_out(new_game(SHORT, range(3)), erratic(2), 2)
     for seat, player in enumerate(review(steps, table_for(SHORT)).players):
+        ended = [step.move.seat for step in steps if step.outcome.turn_ended]
+        assert player.turns == tuple(at for at, mover in enumerate(ended) if mover == seat)
         assert player.mistakes
         for mistake in player.mistakes:
             step = steps[mistake.step]
