@@ -83,7 +83,8 @@ def test_the_largest_review_and_its_mistakes_as_hints_and_lessons(fmt, teams, ca
 def test_every_verdict_and_habit_has_words(fmt, caplog):
     for verdict in Verdict:
         own, other = (
-            fmt.say(f"verdict-{verdict}", who=who, name="Ada", rival="Bo") for who in ("you", "other")
+            fmt.say(f"verdict-{verdict}", who=who, name="Ada", rival="Bo")
+            for who in ("you", "other")
         )
         assert ("Ada" in own, "Ada" in other) == (False, True)
     for habit in Habit:

@@ -10,7 +10,11 @@ from farkle_core.strategy import Advice, Unit
 def hint_view(fmt: Formatter, game: Game, advice: Advice) -> Card:
     say, unit = fmt.say, advice.unit
     lines = [
-        say(key, move=move_words(fmt, game, each.move), worth=worth_words(fmt, unit, each.move, each.value))
+        say(
+            key,
+            move=move_words(fmt, game, each.move),
+            worth=worth_words(fmt, unit, each.move, each.value),
+        )
         for key, each in zip(("hint-best", "hint-next"), advice.options, strict=False)
     ]
     pending = unit == Unit.POINTS and not game.practice
