@@ -1,13 +1,17 @@
 """CPU and API calls a click, against a plain discord.py bot: `python -m benchmarks.clicks`."""
 
+import argparse
 import asyncio
 from collections.abc import Awaitable, Callable
 from statistics import median
 
-from benchmarks.tables import PLAIN_BOT, REAL_BOT, Pair, at_rate, heading, serving
+from benchmarks.tables import PLAIN_BOT, REAL_BOT, Pair, at_rate, begin_all, heading, serving
 from tests.standin.process import BotProcess
+from tests.standin.server import StandIn
 
-TABLES, BATCHES, ROUNDS = 50, 8, 20
+TABLES, ROUNDS = 50, 20
+WITHOUT_INTERNALS = "benchmarks.launcher:without_internals"
+Side = tuple[StandIn, BotProcess, list[Pair]]
 Batch = Callable[[list[Pair]], Awaitable[None]]
 
 
@@ -21,40 +25,47 @@ async def all_at_once(pairs: list[Pair]) -> None:
         await asyncio.gather(*(pair.click() for pair in pairs))
 
 
-async def cpu_ms(bot: BotProcess, pairs: list[Pair], batch: Batch) -> float:
+async def cpu_ms(side: Side, batch: Batch) -> float:
     """Return a batch's CPU time for each interaction, a rematch's three included."""
-    interactions = pairs[0].discord.interactions
+    discord, bot, pairs = side
+    interactions = discord.interactions
     before, sent = bot.cpu_seconds, interactions.sent
     await batch(pairs)
     return float(1000 * (bot.cpu_seconds - before) / (interactions.sent - sent))
 
 
-async def main() -> None:
-    heading(f"CPU a click: {TABLES} tables, {BATCHES} alternating batches of {TABLES * ROUNDS}")
+async def compare(name: str, batch: Batch, batches: int, ours: Side, theirs: Side) -> None:
+    costs = [(await cpu_ms(ours, batch), await cpu_ms(theirs, batch)) for _ in range(batches)]
+    our_ms, their_ms = map(median, zip(*costs, strict=True))
+    ratios = [a / b for a, b in costs]
+    print(
+        f"{name}: {our_ms:.2f} ms against {their_ms:.2f} ms; ratio {median(ratios):.2f} "
+        f"(batches {min(ratios):.2f} to {max(ratios):.2f})",
+        flush=True,
+    )
+
+
+async def main(batches: int) -> None:
+    heading(f"CPU a click: {TABLES} tables, {batches} alternating batches of {TABLES * ROUNDS}")
     async with (
-        serving(REAL_BOT, TABLES) as (discord, real, real_pairs),
-        serving(PLAIN_BOT, TABLES) as (_, plain, plain_pairs),
+        serving(REAL_BOT, TABLES) as real,
+        serving(PLAIN_BOT, TABLES) as plain,
+        serving(WITHOUT_INTERNALS, TABLES) as without,
     ):
-        for pair in (*real_pairs, *plain_pairs):
-            await pair.begin()
-        await all_at_once(real_pairs)
-        await all_at_once(plain_pairs)
-        calls, sent = discord.counts.total(), discord.interactions.sent
-        for name, batch in (("200 a second", steadily), ("50 at once", all_at_once)):
-            costs = [
-                (await cpu_ms(real, real_pairs, batch), await cpu_ms(plain, plain_pairs, batch))
-                for _ in range(BATCHES)
-            ]
-            ours, theirs = map(median, zip(*costs, strict=True))
-            ratios = [a / b for a, b in costs]
-            print(
-                f"{name}: {ours:.2f} ms against {theirs:.2f} ms; ratio {median(ratios):.2f} "
-                f"(batches {min(ratios):.2f} to {max(ratios):.2f})"
-            )
-        calls, sent = discord.counts.total() - calls, discord.interactions.sent - sent
-        games = sum(pair.finished for pair in real_pairs)
-        print(f"API calls a click: {calls / sent:.3f} ({calls} for {sent}; {games} games finished)")
+        for _, _, pairs in (real, plain, without):
+            await begin_all(pairs)
+            await all_at_once(pairs)
+        discord, _, pairs = real
+        before, sent = discord.counts.copy(), discord.interactions.sent
+        await compare("200 a second", steadily, batches, real, plain)
+        await compare("50 at once", all_at_once, batches, real, plain)
+        calls, sent = discord.counts - before, discord.interactions.sent - sent
+        games = sum(pair.finished for pair in pairs)
+        print(f"API calls for {sent:,} clicks and {games} finished games: {dict(calls)}")
+        await compare("Without bot/internals.py, against with it", steadily, batches, without, real)
 
 
 if __name__ == "__main__":
-    asyncio.run(main())
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--batches", type=int, default=8)
+    asyncio.run(main(**vars(parser.parse_args())))

@@ -2,16 +2,23 @@
 
 import argparse
 import asyncio
-import gc
 from collections.abc import Iterator
 from itertools import cycle, islice
-from statistics import quantiles
 from typing import Any
 
-from benchmarks.tables import REAL_BOT, Pair, at_rate, heading, serving
-from bot.languages import language
+from benchmarks.tables import (
+    REAL_BOT,
+    Pair,
+    at_rate,
+    begin_all,
+    heading,
+    latencies,
+    serving,
+    summary,
+)
 from tests.standin.model import Button
 from tests.standin.server import StandIn
+from tests.standin.waiting import until
 
 TABLES, CLICKS_A_SECOND = 200, 100
 SETTLE_SECONDS = 8
@@ -24,12 +31,14 @@ async def finish_a_game(pair: Pair) -> Button:
     roll = pair.table.button("farkle:roll")
     while not any(button.custom_id.startswith("farkle:review") for button in pair.table.buttons):
         await pair.click()
-    pending = language("en")("review-pending")
-    for _ in range(20):
-        if pending not in (await review(pair, pair.ada)).message.text:
-            return roll
-        await asyncio.sleep(3)
-    raise SystemExit("The solver did not finish in a minute.")
+    await reviewed(pair)
+    return roll
+
+
+async def reviewed(pair: Pair) -> None:
+    """Press Review, and wait for its chart."""
+    await review(pair, pair.ada)
+    await until(lambda: any("attachment://" in m.encoded for m in pair.channel.ephemerals), 300)
 
 
 def review(pair: Pair, user: Any) -> Any:
@@ -50,18 +59,14 @@ def stale_moves(pair: Pair, button: Button) -> Iterator[Any]:
 
 async def main(rate: int, seconds: int) -> None:
     heading(
-        f"Cooldowns: {rate} commands a second, beside {CLICKS_A_SECOND} clicks a second elsewhere"
+        f"A flood: {rate} commands a second, beside {CLICKS_A_SECOND} clicks a second elsewhere"
     )
     async with serving(REAL_BOT, TABLES + 30) as (discord, _, pairs):
         players, (first, second, third) = pairs[:TABLES], pairs[TABLES::10]
-        for pair in players:
-            await pair.begin()
         for pair in (first, second):
             await finish_a_game(pair)
         stale = await finish_a_game(third)
-        # The stand-in's own collections would stall it, and count as the bot's latency.
-        gc.collect()
-        gc.disable()
+        await begin_all(players)
         for name, commands in (
             ("No flood", iter(())),
             ("One user", flood(discord, first, 1)),
@@ -69,13 +74,11 @@ async def main(rate: int, seconds: int) -> None:
             ("A finished game's moves", stale_moves(third, stale)),
         ):
             await asyncio.sleep(SETTLE_SECONDS)
-            clicks = (pair.click() for pair in islice(cycle(players), CLICKS_A_SECOND * seconds))
-            answered, _ = await asyncio.gather(
-                at_rate(clicks, CLICKS_A_SECOND), at_rate(islice(commands, rate * seconds), rate)
+            times, _ = await asyncio.gather(
+                latencies(players, CLICKS_A_SECOND, seconds),
+                at_rate(islice(commands, rate * seconds), rate),
             )
-            times = [1000 * click.latency for click in answered]
-            cuts = quantiles(times, n=100)
-            print(f"{name}: median {cuts[49]:.1f} ms, p99 {cuts[98]:.0f}, most {max(times):.0f}")
+            print(f"{name}: {summary(times)}")
 
 
 if __name__ == "__main__":

@@ -1,16 +1,21 @@
 """Pairs of players who play the real bot, or the plain one, through the loopback stand-in."""
 
 import asyncio
+import gc
+import math
 import os
 import platform
 from collections.abc import AsyncIterator, Awaitable, Iterable
 from contextlib import asynccontextmanager
+from itertools import cycle, islice
 from pathlib import Path
 from random import Random
+from statistics import quantiles
 from tempfile import TemporaryDirectory
 from typing import Any, TypeVar
 
 from bot.languages import language
+from tests.standin.interactions import Unanswered
 from tests.standin.process import BotProcess
 from tests.standin.server import StandIn
 
@@ -97,6 +102,37 @@ async def at_rate(work: Iterable[Awaitable[T]], per_second: float) -> list[T]:
         await asyncio.sleep(start + number / per_second - loop.time())
         tasks.append(asyncio.ensure_future(piece))
     return await asyncio.gather(*tasks)
+
+
+async def latencies(pairs: list[Pair], per_second: int, seconds: float) -> list[float]:
+    """Click through the tables on schedule. Returns each click's ms, or inf if it failed."""
+
+    async def latency(pair: Pair) -> float:
+        try:
+            return 1000 * float((await pair.click()).latency)
+        except Unanswered:
+            return math.inf
+
+    clicks = map(latency, islice(cycle(pairs), round(per_second * seconds)))
+    return await at_rate(clicks, per_second)
+
+
+def summary(times: list[float]) -> str:
+    answered = [each for each in times if each < math.inf]
+    cuts = quantiles(answered, n=100, method="inclusive")
+    failed = len(times) - len(answered)
+    return (
+        f"median {cuts[49]:.1f} ms, p99 {cuts[98]:.0f}, most {max(answered):.0f}; "
+        f"{failed:,} of {len(times):,} unanswered"
+    )
+
+
+async def begin_all(pairs: list[Pair]) -> None:
+    for at in range(0, len(pairs), 50):
+        await asyncio.gather(*(pair.begin() for pair in pairs[at : at + 50]))
+    # The stand-in's own collections would stall it, and count as the bot's latency.
+    gc.collect()
+    gc.disable()
 
 
 def heading(title: str) -> None:

@@ -50,6 +50,8 @@ class PlayClock:
 
     def hold(self, reason: str) -> None:
         """Stop the clock until every reason has been released."""
+        if reason in self._holds:
+            return
         self._reading = self.now()
         self._holds.add(reason)
         if self.on_change:

@@ -120,7 +120,7 @@ class Manager(ABC, Generic[S]):
     def unseen(self, subject_id: int, since: float | None = None) -> None:
         """Stop a subject's time, as its players cannot see it or cannot act on it."""
         subject = self.peek(subject_id)
-        if subject is None or self._time_limit(subject) is None:
+        if not (self.displayed and subject) or self._time_limit(subject) is None:
             return
         stoppage = self._stoppages.get(subject_id)
         if stoppage is None:
@@ -223,6 +223,7 @@ class Manager(ABC, Generic[S]):
         return after
 
     async def _save(self, before: S, after: S) -> S:
+        began = self.clock.now()
         try:
             after = await self._write(before, after)
         except StorageFailed:
@@ -230,6 +231,8 @@ class Manager(ABC, Generic[S]):
             self._memory.pop(before.id, None)
             raise
         self._remember(after)
+        if self.clock.now() > began + NOTICEABLE_SECONDS:  # Clicks have waited behind this write.
+            self.unseen(after.id, began)
         return after
 
     def _publish(self, before: S | None, after: S) -> None:
@@ -254,7 +257,9 @@ class Manager(ABC, Generic[S]):
                 return True
             delay = max(now - (stoppage.until - stoppage.lost), now + GRACE_SECONDS - limit)
             later = await self._save(subject, self._postponed(subject, delay))
-            self._stoppages.pop(subject.id, None)
+            if stoppage.until:
+                self._stoppages.pop(subject.id, None)
+            stoppage.since = now  # Or else there was more trouble during that write.
             self._publish(subject, later)
             return False
         elif stoppage.since and now > max(limit, stoppage.since + self._patience(subject)):

@@ -73,7 +73,7 @@ class Upkeep:
         await asyncio.to_thread(
             health.report,
             self._settings.database,
-            connected=not holds - {"storage"},
+            connected=not holds - {"storage", "overload"},
             writable="storage" not in holds,
             last_move=self._tables.last_move,
         )

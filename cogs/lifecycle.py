@@ -80,7 +80,9 @@ class Lifecycle(commands.Cog):
 
     @commands.Cog.listener()
     async def on_guild_channel_update(self, _: object, channel: discord.abc.GuildChannel) -> None:
-        threads = (thread.id for thread in channel.guild.threads if thread.parent_id == channel.id)
+        threads = (
+            t.id for t in channel.guild.threads if t.parent_id == channel.id and not t.locked
+        )
         self._try_again((channel.id, *threads))
 
     @commands.Cog.listener()

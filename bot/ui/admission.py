@@ -25,6 +25,8 @@ A_PASS = 8
 """How many come in for each pass of the event loop. An answer takes a dozen passes, so this
 bounds how long it takes however many are waiting, and however slow the network is.
 """
+CALM_SECONDS = 2
+"""An overload is over when nothing has been dropped for this long."""
 MAX_DOUBTFUL = 8
 DRIFT = 0.001
 """Seconds a second by which the two clocks may part."""

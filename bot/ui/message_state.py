@@ -68,6 +68,11 @@ class MessageState(Generic[S]):
     def wants_drawing(self) -> bool:
         return (self.dirty or self.repost) and not (self.shut_out or self.out_of_tries)
 
+    @property
+    def settled(self) -> bool:
+        """Whether it is open and needs nothing, as after nearly every click."""
+        return self.subject.open and not (self.dirty or self.repost or self.retired)
+
     def ready(self, now: float) -> bool:
         channel_free = self.subject.place.can_post and not self.calling_channel
         has_route = channel_free or self.live_token(now) is not None

@@ -199,7 +199,7 @@ class MessageUpdater(Observer[S]):
     def _follow_up(self, state: MessageState[S]) -> None:
         """Start whatever a message still needs, and forget it once it is closed and drawn."""
         subject, wall = state.subject, self._clock.wall
-        if state.in_flight or subject.phase not in self._views:
+        if state.in_flight or state.settled or subject.phase not in self._views:
             return
         server = subject.place.server
         for message, token in state.take_retired():

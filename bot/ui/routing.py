@@ -14,6 +14,7 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 from discord import app_commands
 
 from bot.errors import Refused
+from bot.services import Services
 from bot.ui import admission
 from bot.ui.admission import Admission
 from bot.ui.context import Interaction, InteractionContext
@@ -63,6 +64,7 @@ class Router:
         self.closing = False
         self._routes: dict[str, tuple[Handler, int]] = {}
         self._admission = Admission()
+        self._calm: asyncio.TimerHandle | None = None
         self._unloaded: set[str] = set()
         self._answering: set[asyncio.Task[Any]] = set()
 
@@ -107,6 +109,7 @@ class Router:
         assert task
         seems_late = time.monotonic() - made > admission.LATE_SECONDS
         if not (seems_late or await self._admission.enter(made)):
+            self._stop_time(interaction.client.services)
             return
         ctx = InteractionContext(interaction)
         if seems_late and not await self._admission.confirm(made, ctx.respond.defer):
@@ -123,6 +126,14 @@ class Router:
             await ctx.respond.close()
             self._answering.discard(task)
             ctx.bot.pings.heard(ctx.channel, ctx.user, ctx.respond)
+
+    def _stop_time(self, services: Services) -> None:
+        """While clicks are being dropped, nobody's time may run out."""
+        if self._calm:
+            self._calm.cancel()
+        services.clock.hold("overload")
+        loop = asyncio.get_running_loop()
+        self._calm = loop.call_later(admission.CALM_SECONDS, services.resume, "overload")
 
     async def drain(self) -> None:
         """Wait a moment for the interactions that are being answered."""
