@@ -13,7 +13,7 @@ from farkle_core.strategy import Review, WinTable
 from farkle_core.strategy.reviews import reviewing
 
 CACHED_SEATS = 400
-"""A review takes about 15 kB a seat."""
+"""A review takes a few tens of kB a seat."""
 
 
 def working_out(played: Played, solution: WinTable | None) -> Generator[None, None, Review]:

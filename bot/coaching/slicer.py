@@ -12,6 +12,7 @@ T = TypeVar("T")
 SLICE_SECONDS = 0.004
 REST_SECONDS = 0.002
 """After each slice. Threads share the GIL, so this is when clicks run at full speed."""
+MOST_REST_SECONDS = 0.05
 
 
 class Slicer:
@@ -31,9 +32,12 @@ class Slicer:
             while True:
                 # Locks are first come, first served, and a server has one place in the shared line.
                 async with own, self._turn:
+                    began = time.perf_counter()
                     if result := await loop.run_in_executor(self._thread, _slice, work):
                         return result[0]
-                    await asyncio.sleep(REST_SECONDS)
+                    # A slice comes back late when the bot or its machine is busy, so rest longer.
+                    late = max(time.perf_counter() - began - SLICE_SECONDS, 0)
+                    await asyncio.sleep(REST_SECONDS + min(2 * late, MOST_REST_SECONDS))
         finally:
             self.jobs -= 1
 

@@ -20,6 +20,7 @@ def slicer(monkeypatch):
     """A slice is one step."""
     monkeypatch.setattr("bot.coaching.slicer.SLICE_SECONDS", 0)
     monkeypatch.setattr("bot.coaching.slicer.REST_SECONDS", 0)
+    monkeypatch.setattr("bot.coaching.slicer.MOST_REST_SECONDS", 0)
     slicer = Slicer()
     yield slicer
     slicer.close()

@@ -10,6 +10,7 @@ from bot.coaching import reviews
 from bot.solver import service
 from bot.ui.custom_id import CustomId
 from tests.coached import RULES, daily, duel, finish, forged, solve
+from tests.game_night import begin, race_out
 from tests.standin.waiting import until
 
 
@@ -122,6 +123,26 @@ async def test_the_daily_is_reviewed_in_points_by_those_who_have_played_it(club)
 
     await club.restart(down_for=2 * DAY)
     assert "Ada" in (await forged(club, club.cy, await club.slash(club.cy, "daily"), adas)).text
+
+
+async def test_a_race_is_reviewed_and_trained_on_only_as_its_dice_are_spent(club, monkeypatch):
+    monkeypatch.setattr("bot.client.FarkleBot.scoreboard_seconds", 0)
+    race = await begin(club, "race", [club.ada, club.bo], rounds=12)
+    board = await race_out(club, club.ada, race)
+    own = await club.press(club.ada, board, "run-review")
+    assert re.match("-# Race 1 · .*\n.*\n🎯 Accuracy: ", own.text)
+    assert not own.controls("review-run")
+    for peek in (CustomId("run-review", 1), CustomId("race-review", 1)):
+        assert "still being played" in (await forged(club, club.bo, race, peek)).text
+    assert "made-up" in (await club.slash(club.ada, "train")).text
+
+    await race_out(club, club.bo, race, nerve=1)
+    await club.wait(2)
+    assert race.text.count("🎯\N{NO-BREAK SPACE}") == 2
+    review = await club.press(club.bo, race, "race-review")
+    assert [each["label"] for each in review.controls("review-run")[0]["options"]] == ["Ada"]
+    assert "You" not in (await club.press(club.cy, race, "race-review")).text
+    assert "wrong in a game" in (await club.slash(club.ada, "train")).text
 
 
 async def test_another_servers_games_and_runs_are_refused(club):
