@@ -1,0 +1,170 @@
+"""Races and tournaments on the real process: all at once, across kills, and without the bot."""
+
+import asyncio
+import itertools
+import random
+import re
+
+import pytest
+
+from tests.process.crowd import Crowd
+from tests.process.host import until
+from tests.process.room import has
+
+SHORT = "basic target=500"
+
+
+def crowd_in_a_server(host, size):
+    return Crowd(host.discord, host.discord.add_guild().channels[0], size)
+
+
+async def kill_during(host, crowd, work, clicks):
+    """Kill the bot after so many more clicks, with others still on their way, and start it again."""
+    enough, tasks = len(crowd.clicks) + clicks, [asyncio.create_task(each) for each in work]
+    await until(lambda: len(crowd.clicks) >= enough or all(task.done() for task in tasks))
+    await host.bot.kill()
+    for task in tasks:
+        task.cancel()
+    for outcome in await asyncio.gather(*tasks, return_exceptions=True):
+        if isinstance(outcome, Exception):
+            raise outcome
+    await host.start()
+
+
+async def to_the_end(crowd):
+    async with asyncio.timeout(60):
+        while not has(crowd.card, "tournament-rematch"):
+            await crowd.play_tables()
+
+
+async def rebuilds_the_same(host):
+    def derived():
+        return [sorted(host.sql(f"SELECT * FROM {name}"), key=repr) for name in tables]
+
+    tables = ("entrants", "standings")
+    assert await host.bot.stop() == 0
+    before = derived()
+    assert (await host.run("rebuild"))[0] == 0
+    return derived() == before
+
+
+async def test_fourteen_race_across_kills(host):
+    await host.start()
+    crowd, moments = crowd_in_a_server(host, 14), random.Random(12)
+    await crowd.begin("race")
+    for _ in range(2):
+        await kill_during(host, crowd, map(crowd.race, crowd.people), moments.randrange(30, 110))
+        stored = dict(host.sql("SELECT id, json_array_length(moves) FROM attempts"))
+        for board in crowd.channel.ephemerals:
+            for run, moves in re.findall(r"race-roll:1:(\d+):(\d+)", board.encoded):
+                assert stored[int(run)] >= int(moves)
+    boards = await asyncio.gather(*map(crowd.race, crowd.people))
+    await until(lambda: has(crowd.card, "race-rematch"))
+
+    scores = [int(re.search(r"You scored ([\d,]+)", b.text)[1].replace(",", "")) for b in boards]
+    assert f"with {max(scores):,}!" in crowd.card.text
+    assert host.sql("SELECT count(*), sum(finished) FROM attempts") == [(14, 14)]
+    assert host.sql("SELECT place FROM entrants JOIN players ON id = player ORDER BY name") == [
+        (1 + sum(other > score for other in scores),) for score in scores
+    ]
+    assert await rebuilds_the_same(host)
+
+
+async def test_a_kill_between_the_last_move_and_the_result_loses_neither(host):
+    await host.start()
+    crowd = crowd_in_a_server(host, 2)
+    await crowd.begin("race", rounds=3)
+    overflow = "SELECT abs(-9223372036854775807 - 1)"
+    host.sql(f"CREATE TRIGGER broken BEFORE UPDATE OF place ON entrants BEGIN {overflow}; END")
+    for user in crowd.people:
+        await crowd.race(user)
+    await until(lambda: "Cannot write to the database" in host.bot.output)
+    await host.bot.kill()
+    host.mend()
+    await host.start()
+    await until(lambda: has(crowd.card, "race-rematch"))
+    assert host.sql("SELECT count(place) FROM entrants") == [(2,)]
+
+
+async def test_the_scoreboard_rests_two_seconds_between_pictures(host):
+    await host.start()
+    crowd = crowd_in_a_server(host, 5)
+    await crowd.begin("race", rounds=3)
+    for user in crowd.people[:-1]:
+        await crowd.race(user, lambda: asyncio.sleep(0.08))
+    await until(lambda: "4 of 5" in crowd.card.text)
+    times = [r.time for r in host.discord.log if r.path.endswith(f"/messages/{crowd.card.id}")]
+    assert len(times) >= 2
+    assert min(later - earlier for earlier, later in itertools.pairwise(times)) > 1.99
+
+
+@pytest.mark.parametrize("place", ["group DM", "server without the bot"])
+async def test_a_guest_race_needs_no_channel_call_also_after_a_restart(host, place):
+    discord = host.discord
+    await host.start()
+    in_group = place == "group DM"
+    channel = discord.add_group_dm() if in_group else discord.add_guild_without_bot().channels[0]
+    crowd = Crowd(discord, channel, 3)
+    await crowd.begin("race", rounds=3)
+    await until(lambda: f"<@{crowd.people[1].id}>" in channel.messages[-1].text)
+    await crowd.race(crowd.host)
+    await until(lambda: "1 of 3" in crowd.card.text)
+
+    await host.bot.kill()
+    await host.start()
+    await asyncio.gather(*map(crowd.race, crowd.people[1:]))
+    await until(lambda: has(crowd.card, "race-rematch"))
+    lobby = await crowd.press(crowd.people[1], crowd.card, "race-rematch")
+    assert has(lobby.message, "race-join")
+    refusal = await discord.slash(crowd.host, channel, "farkle tournament")
+    assert "text channel of a server that has the bot" in refusal.message.text
+    assert not [r for r in discord.log if r.kind.startswith("channel")]
+    assert host.sql("SELECT DISTINCT server FROM standings WHERE board = 'races'") == [
+        (channel.id if in_group else channel.guild.id,)
+    ]
+
+
+async def test_fourteen_play_a_tournament_across_kills(host):
+    await host.start()
+    crowd, moments = crowd_in_a_server(host, 14), random.Random(12)
+    await crowd.begin("tournament", rules=SHORT)
+    await kill_during(host, crowd, [to_the_end(crowd)], moments.randrange(5, 30))
+
+    # The final's thread is made, and the bot dies before it hears of that.
+    await until(lambda: len(crowd.threads) == 4)
+    held = host.discord.delay("POST", "/channels/*/threads", after=float("inf"))
+    playing = asyncio.create_task(to_the_end(crowd))
+    await until(lambda: len(crowd.threads) == 5 or playing.done())
+    await host.bot.kill()
+    held.release()
+    await host.start()
+    await playing
+
+    assert host.sql("SELECT round, count(*), count(finish) FROM games GROUP BY round") == [
+        (1, 4, 4),
+        (2, 1, 1),
+    ]
+    assert len(crowd.threads) == 5
+    for thread in crowd.threads:
+        assert sum("this is your table" in message.text for message in thread.messages) <= 1
+    ((champion,),) = host.sql(
+        "SELECT name FROM results JOIN players ON id = player WHERE won AND finish = 5"
+    )
+    assert f"{champion} is the champion" in crowd.card.text
+    assert await rebuilds_the_same(host)
+
+
+async def test_a_table_that_was_opened_just_before_a_kill_is_not_opened_again(host):
+    await host.start()
+    crowd = crowd_in_a_server(host, 4)
+    overflow = "SELECT abs(-9223372036854775807 - 1)"
+    host.sql(f"CREATE TRIGGER broken BEFORE INSERT ON heats WHEN new.game BEGIN {overflow}; END")
+    await crowd.begin("tournament", rules=SHORT)
+    await until(lambda: "Cannot write to the database" in host.bot.output)
+    await host.bot.kill()
+    assert host.sql("SELECT state FROM heats") == [("waiting",)]
+    host.mend()
+    await host.start()
+    await to_the_end(crowd)
+    assert (len(crowd.threads), host.sql("SELECT count(*) FROM games")) == (1, [(1,)])
+    assert "is the champion" in crowd.card.text
