@@ -156,7 +156,7 @@ def _values(field: str, words: Words, known: Lexicon) -> list[Value]:
             return []
         return [value for value in usual_values(field) if spell(value).startswith(digits)]
     values: list[Value] = list(_begun(words, known.choices[field]))
-    for on in _begun(words, known.switches):
+    for on in () if values else _begun(words, known.switches):
         value = (is_switch(field) or None) if on else off_value(field)
         values += [] if value is None else [value]
     return values

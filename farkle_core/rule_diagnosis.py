@@ -15,6 +15,7 @@ T = TypeVar("T")
 
 _VALUE = re.compile(r"\S+?(?:[,.\s][0-9]{3}|[,.][0-9]+)*(?=[\s,;]|\.?$)")
 _ROUND_FIGURES = (500, 1000, 1500, 750, 2000, 2500, 3000, 300, 350, 4000, 5000, 10_000, 20_000)
+_LIKELY_TARGET = 4000
 _USUAL = {"target": (5000, 10_000), "rounds": (10, 5, 3, 15, 20), "six_ones": (10_000, 5000)}
 _USUAL |= {"four_alike": (1000,), "five_alike": (2000,), "six_alike": (3000,)}
 
@@ -79,7 +80,10 @@ def unreadable(sentence: Sentence, at: int) -> BadRuleText:
         if number > 6:
             if sentence.word(counted).isalpha():
                 return _unknown(sentence, counted)
-            return BadRuleText(Fault.WHICH_RULE, sentence.typed(at, counted))
+            # Little else is ever set as high as a usual target.
+            alone = number >= _LIKELY_TARGET and not sentence.word(counted).isdigit()
+            nearest = f"target={number}" if alone and number in ALLOWED["target"] else ""
+            return BadRuleText(Fault.WHICH_RULE, sentence.typed(at, counted), nearest)
     return _unknown(sentence, at)
 
 

@@ -89,6 +89,16 @@ class Sentence:
             yield (Change(field, choice, at, end),), end
         if end := self.lexicon.without.end(self.words, at):
             yield from self._turned_off(at, end)
+        yield from self._exact_target(at)
+
+    def _exact_target(self, at: int) -> Iterator[tuple[Reading, int]]:
+        """Read "exactly 5000" or "first to exactly 5000", which change two fields."""
+        lexicon, words = self.lexicon, self.words
+        leads = (end for field, end in lexicon.leads.at(words, at) if field == "target")
+        for start in (at, *leads):
+            for field, named in lexicon.fields.at(words, start):
+                for target, end in self.amounts("target", named) if field == "exact_finish" else ():
+                    yield (Change(field, True, at, end), Change("target", target, at, end)), end
 
     def _name_first(self, at: int) -> Iterator[tuple[str, Value, int]]:
         """Read "three pairs are worth 750", "to 5000" or "piggyback"."""

@@ -81,11 +81,13 @@ _FIELDS = {
     "alike_by_face": "by face, times the face",
     "no_score": "nothing scores, no scoring dice",
     "three_farkles": f"{_FARKLES}, three farkle, three farkle penalty, triple farkle, "
+    "penalty, farkle penalty, "
     + _each(_FARKLES, "lose, loses, minus, penalty"),
-    "must_roll_hot_dice": "must reroll hot dice, must roll on hot dice, forced hot dice",
+    "must_roll_hot_dice": "must reroll hot dice, must roll on hot dice, forced hot dice, "
+    "hot dice must be rolled, hot dice must be rolled again",
     "confirm_triples": "confirm triple, confirm triplets, confirm three of a kind",
-    "final_round": "last round, final turn, last turn",
-    "exact_finish": "exact, exactly, exact score, exact target",
+    "final_round": "last round, final turn, last turn, one last turn, one more turn",
+    "exact_finish": "exact, exactly, exact score, exact target, hit exactly, must hit exactly",
     "instant_win": "instant wins, automatic win",
     "piggyback": "piggy back, piggybacks, piggybacking, high stakes",
     "rounds": "round, rounds each, turns, turns each, number of rounds",
@@ -124,7 +126,8 @@ ENGLISH = Vocabulary(
     and_=listed("and, &, +, plus"),
     or_=listed("or, nor"),
     filler=listed(
-        "but, also, rules, rule, scoring, game, farkle, please, we, you, play, for, use, set, need"
+        "but, also, rules, rule, scoring, game, farkle, please, we, you, play, for, use, set, need, "
+        "everyone gets, everybody gets, the others get"
     ),
     links=listed(
         "is, are, worth, of, for, at, to, with, +, score, scores, give, gives, pay, pays, "

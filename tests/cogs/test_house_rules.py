@@ -124,10 +124,10 @@ async def test_a_refused_choice_does_not_stay_in_its_menu(club):
     [
         ("clasic", "no rules called clasic. The presets are classic, basic"),
         ("clasic", "Did you mean classic?"),
-        ("classic pigyback=on", "no rule called pigyback. Did you mean piggyback?"),
+        ("classic pigyback=on", "no rule called pigyback. Did you mean Piggyback?"),
         ("classic dice=7", "Number of dice cannot be 7. It takes 5, 6.\n"),
         ("classic piggyback=ja", "Piggyback cannot be ja. It takes on or off.\n"),
-        ("classic three 750", "Did you mean three\\_ones, three\\_pairs or three\\_farkles?"),
+        ("classic three 750", "Did you mean Three 1s, Three pairs or Three farkles?"),
         ("classic 5000 750", "which rule 5000 is about.\n"),
         ("classic wild dice", "no rule called wild dice.\n"),
         ("classic wild dice", "press Change rules"),

@@ -172,7 +172,7 @@ field-rounds-about = Play this many turns each, with no target; 0 is off
 
 bad-rules =
     { $problem }
-    -# Or start a game and press **{ $button }**, which sets every rule with no rule text.
+    -# Or start a game and press **{ $button }** to choose from menus instead.
 bad-rules-too-long = Rule text can be at most { $most } characters.
 bad-rules-no-preset = Name a preset first, or a rule to change. The presets are { $allowed }.
 bad-rules-unknown-preset = There are no rules called **{ $word }**. The presets are { $allowed }.
@@ -199,11 +199,11 @@ help-goal-rounds = { $count ->
 help-steps =
     1. **Roll**, and keep one or more dice that score. Only dice from one roll combine.
     2. **Bank** to add the turn’s points to your score. That ends your turn.
-    3. Or **Roll** the rest for more. If nothing scores, that is a **farkle**: you lose the turn’s points, and the turn ends.
-    4. Kept every die? That is **hot dice**: you get them all back to roll.
+    3. Or **Roll** the rest for more. If none scores, it’s a **farkle**: the turn and its points are lost.
+    4. Kept them all? **Hot dice**: you may roll them all again.
 help-turn = **One turn**
-help-turn-first = { $roll } keep { $keep } for 100
-help-turn-second = { $roll } keep { $keep } for 400
+help-turn-first = { $roll } keep { $keep } = 100
+help-turn-second = { $roll } keep { $keep } = 400
 help-turn-choice = { $count ->
         [one] Now bank the 500, or risk it on the last die.
        *[other] Now bank the 500, or risk it on the last { $count } dice.
@@ -222,7 +222,7 @@ options-about = The lobby shows each change at once. Whoever has joined is asked
 options-done = All set. [Back to the table]({ $link })
 options-closed = These settings can no longer be changed from here. [Back to the table]({ $link })
 options-preset = Start over from a preset
-options-saved = Or from this server’s saved rules
+options-saved = Or from saved rules
 options-teams = { $count ->
         [0] No teams
        *[other] { $count } teams

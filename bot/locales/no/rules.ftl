@@ -202,8 +202,8 @@ help-steps =
     3. Eller **Kast** resten for å få flere. Gir ingen av dem poeng, er det **farkle**: Du mister poengene fra turen, og turen er over.
     4. Har du beholdt alle, har du **varme terninger** og kan kaste alle på nytt.
 help-turn = **En tur**
-help-turn-first = { $roll } behold { $keep }, som gir 100
-help-turn-second = { $roll } behold { $keep }, som gir 400
+help-turn-first = { $roll } behold { $keep } = 100
+help-turn-second = { $roll } behold { $keep } = 400
 help-turn-choice = { $count ->
         [one] Nå kan du sikre 500, eller satse dem på den siste terningen.
        *[other] Nå kan du sikre 500, eller satse dem på de { $count } siste terningene.
@@ -222,7 +222,7 @@ options-about = Lobbyen viser hver endring med en gang. De som er med, blir bedt
 options-done = Alt klart. [Tilbake til bordet]({ $link })
 options-closed = Du kan ikke lenger endre noe herfra. [Tilbake til bordet]({ $link })
 options-preset = Begynn på nytt fra et regelsett
-options-saved = Eller fra serverens lagrede regler
+options-saved = Eller fra lagrede regler
 options-teams = { $count ->
         [0] Ingen lag
        *[other] { $count } lag

@@ -138,7 +138,10 @@ def bad_rule_text(fmt: Formatter, error: BadRuleText) -> Refused:
         field=field_name(fmt, error.field) if error.field else "",
         allowed=allowed_values(fmt, error.field) if error.field else ", ".join(PRESETS),
     )
-    meant = [f"**{literal(each, 60)}**" for each in (error.nearest, *error.options) if each]
+    meant = [
+        f"**{field_name(fmt, each) if each in ALLOWED else literal(each, 60)}**"
+        for each in filter(None, (error.nearest, *error.options))
+    ]
     if error.fault == Fault.NO_VALUE:
         advice = fmt.say("bad-rules-example", text=meant[0])
     elif meant:
