@@ -5,12 +5,20 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from statistics import median
 
-from benchmarks.tables import PLAIN_BOT, REAL_BOT, Pair, at_rate, begin_all, heading, serving
+from benchmarks.tables import (
+    PLAIN_BOT,
+    REAL_BOT,
+    WITHOUT_INTERNALS,
+    Pair,
+    at_rate,
+    begin_all,
+    heading,
+    serving,
+)
 from tests.standin.process import BotProcess
 from tests.standin.server import StandIn
 
 TABLES, ROUNDS = 50, 20
-WITHOUT_INTERNALS = "benchmarks.launcher:without_internals"
 Side = tuple[StandIn, BotProcess, list[Pair]]
 Batch = Callable[[list[Pair]], Awaitable[None]]
 

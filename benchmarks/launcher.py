@@ -12,4 +12,5 @@ def main() -> int:
 
 def without_internals() -> int:
     internals.ignore_message_edits = lambda client: None
+    internals.drop_interactions = lambda client, when: None
     return main()

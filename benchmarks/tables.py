@@ -22,6 +22,7 @@ from tests.standin.server import StandIn
 T = TypeVar("T")
 
 REAL_BOT, PLAIN_BOT = "benchmarks.launcher:main", "benchmarks.plain_bot:main"
+WITHOUT_INTERNALS = "benchmarks.launcher:without_internals"
 TAP_SHARE, BANK_SHARE = 0.2, 0.6
 BOS_TURN = language("en")("turn-title", name="Bo")
 

@@ -9,7 +9,7 @@ import sys
 
 import discord
 
-from bot import connection, health, installs
+from bot import connection, health, installs, internals
 from bot.cli import version
 from bot.client import FarkleBot
 from bot.errors import HostError, StorageFailed
@@ -73,6 +73,7 @@ def stop_on_signals() -> asyncio.Event:
 async def _serve(settings: Settings, token: str) -> None:
     stop = stop_on_signals()
     bot = FarkleBot(settings)
+    internals.drop_interactions(bot, when=lambda: bot.router.turns_away(bot.services))
     async with bot:
         serving = asyncio.create_task(_connect(bot, token))
         stopping = asyncio.create_task(stop.wait())

@@ -19,8 +19,8 @@ log = logging.getLogger(__name__)
 DISCORD_WAITS = 3.0
 LATE_SECONDS = 2.0
 """The rest of the three is for the work, and the network both ways."""
-BACKLOG_SECONDS = 1.0
-"""Once the oldest has waited this long the newest go first, or every answer would be late."""
+BACKLOG, BACKLOG_SECONDS = 64, 0.75
+"""With so many waiting, and the first for so long, newcomers would be late by their turn."""
 A_PASS = 8
 """How many come in for each pass of the event loop. An answer takes a dozen passes, so this
 bounds how long it takes however many are waiting, and however slow the network is.
@@ -49,6 +49,14 @@ class Admission:
         self._quickest = min(self._quickest + DRIFT * (now - self._measured), now - stamp)
         self._measured = now
         return stamp + self._quickest
+
+    def turns_away(self) -> bool:
+        """Tell whether to drop an interaction that has just arrived, without a look at it."""
+        waiting = self._waiting
+        if len(waiting) < BACKLOG or time.monotonic() < waiting[0][0] + BACKLOG_SECONDS:
+            return False
+        self._count_shed()
+        return True
 
     async def enter(self, made: float) -> bool:
         """Wait for a turn, and tell whether there is still time to answer."""
@@ -80,8 +88,7 @@ class Admission:
         now, waiting = time.monotonic(), self._waiting
         self._admitted = 0
         while waiting and self._admitted < A_PASS:
-            backlog = LATE_SECONDS >= now - waiting[0][0] > BACKLOG_SECONDS
-            made, turn = waiting.pop() if backlog else waiting.popleft()
+            made, turn = waiting.popleft()
             if in_time := now - made <= LATE_SECONDS:
                 self._admitted += 1
             else:

@@ -127,6 +127,12 @@ class Router:
             self._answering.discard(task)
             ctx.bot.pings.heard(ctx.channel, ctx.user, ctx.respond)
 
+    def turns_away(self, services: Services) -> bool:
+        """Tell whether the next interaction should be dropped unread, as too many are waiting."""
+        if full := self._admission.turns_away():
+            self._stop_time(services)
+        return full
+
     def _stop_time(self, services: Services) -> None:
         """While clicks are being dropped, nobody's time may run out."""
         if self._calm:
