@@ -125,6 +125,7 @@ async def test_a_guest_race_needs_no_channel_call_also_after_a_restart(host, pla
 
 
 async def test_fourteen_play_a_tournament_across_kills(host):
+    host.discord.rest.channel_limit.limit = 1000  # Or the request that is held may be a 429.
     await host.start()
     crowd, moments = crowd_in_a_server(host, 14), random.Random(12)
     await crowd.begin("tournament", rules=SHORT)
