@@ -4,17 +4,23 @@ import argparse
 import sys
 from contextlib import closing
 
+from bot.coaching.rebuild import rebuild as rebuild_accuracy
+from bot.league import chores
 from bot.settings import load_settings
 from bot.storage import files, results, schema
 
 
 def run(args: argparse.Namespace) -> int:
-    path = load_settings().database
+    settings = load_settings()
+    path = settings.database
     files.require_existing(path)
     with files.claimed(path):
         schema.prepare(path)
-        with files.explained(path), closing(files.connect(path)) as db, files.transaction(db):
-            counted, problems = results.rebuild(db)
+        with files.explained(path), closing(files.connect(path)) as db:
+            with files.transaction(db):
+                chores.finish_all(db)  # A reset that a stop cut short has games left to void.
+                counted, problems = results.rebuild(db)
+            problems += rebuild_accuracy(db, settings.solver_cache)
     for problem in problems:
         print(f"{problem}; it is left out.", file=sys.stderr)
     print(f"Rebuilt ratings, boards and statistics. Games counted: {counted}")

@@ -40,14 +40,17 @@ def _claims(checked: Verified) -> Iterator[str]:
         return _seats([seat for seat, its in enumerate(checked.seating) if its == side])
 
     if checked.rules:
-        sides = "; ".join(f"side {side} is {seats(side)}" for side in range(len(checked.scores)))
         yield f"Rules: {format_rules(checked.rules)}"
+    if checked.seating:
+        sides = "; ".join(f"side {side} is {seats(side)}" for side in range(len(checked.scores)))
         yield f"Teams: {'yes' if checked.teams else 'no'} ({sides})"
         yield f"Left the game: {_seats(checked.left) if checked.left else 'nobody'}"
+    elif checked.rules:
+        yield f"Turns: {checked.turns}"
     for side, score in enumerate(checked.scores):
         yield f"Side {side}: {score}{' (won)' if side in (checked.winners or ()) else ''}"
     if checked.winners is None:
-        yield "The record has no winner: it is a stopped game or a daily challenge."
+        yield "The record has no winner: it is a stopped game, or one person's daily or race."
     else:
         winners = " and ".join(f"side {side} ({seats(side)})" for side in checked.winners)
         yield f"Winner: {winners or 'nobody'}"

@@ -1,26 +1,35 @@
-"""Erasing people, and sweeping away what is old."""
+"""A server over time: its days and seasons, voiding, forgetting, and sweeping away what is old."""
 
 import asyncio
-import logging
-from collections.abc import Awaitable, Callable
+from collections import defaultdict
+from collections.abc import Awaitable, Callable, Iterable, Mapping
 from contextlib import suppress
 from datetime import date
 from functools import partial
+from sqlite3 import Connection
+from typing import Any
 
-from bot.clock import HOUR, PlayClock, utc_day
+from bot.clock import MINUTE, PlayClock
 from bot.errors import Refused, StorageFailed
+from bot.league import bulletins
+from bot.league.chores import Chores
+from bot.manager import Observer
+from bot.models.calendar import Calendar
+from bot.models.server import Server
 from bot.models.table import Table
 from bot.runs.manager import RunManager
-from bot.storage import days, erasing
+from bot.storage import days, erasing, seasons, servers, voiding
 from bot.storage.database import Database
 from bot.tables import attendance
 from bot.tables.manager import TurnManager
 from bot.tasks import Tasks
 
-log = logging.getLogger(__name__)
+QUARTER_HOUR = 15 * MINUTE
+"""Every zone's midnight falls on one."""
+_UTC = Calendar()
 
 
-class League:
+class League(Observer[Table]):
     def __init__(
         self, db: Database, clock: PlayClock, tables: TurnManager, runs: RunManager
     ) -> None:
@@ -28,43 +37,145 @@ class League:
         self._clock = clock
         self._tables = tables
         self._runs = runs
+        self._chores = Chores(db, self._chores_done)
         self._tasks = Tasks()
         self._timer: asyncio.TimerHandle | None = None
+        self._last_round: float | None = None
+        self._tidied = False
+        self._chosen: dict[int, tuple[str | None, Calendar]] = {}
+        """Languages and calendars, which every interaction needs at once."""
+        self._unrated: defaultdict[int, set[int]] = defaultdict(set)
+        """By server, the tables that finished while its ratings were being counted again."""
         self.on_forget: list[Callable[[int], Awaitable[None]]] = []
         """Each is called with a user who has just been erased."""
+        self.poster: bulletins.Poster | None = None
+        """Told of each bulletin that is due."""
+        tables.observers.append(self)
 
     async def start(self) -> None:
-        self._timer = asyncio.get_running_loop().call_later(60, self._every_hour)
+        self._chosen = await self._db.read(servers.languages_and_calendars)
+        await self._chores.resume()
+        self._timer = asyncio.get_running_loop().call_later(MINUTE, self._every_minute)
 
     async def close(self) -> None:
         if self._timer:
             self._timer.cancel()
         await self._tasks.close()
+        await self._chores.close()
 
-    def today(self) -> date:
-        return utc_day(self._clock.wall())
+    def language_of(self, server: int) -> str | None:
+        """Return the language that a server's admin has chosen."""
+        return self._chosen.get(server, (None, _UTC))[0]
 
-    async def forget(self, user: int) -> None:
-        """Erase a person everywhere, and take them out of the tables that they sit at."""
-        for table_id, player in await self._db.write(erasing.forget, user, self.today()):
-            with suppress(Refused):
-                await self._tables.reread(table_id)
-                await self._tables.change(table_id, partial(_without, player))
+    def calendar(self, server: int) -> Calendar:
+        return self._chosen.get(server, (None, _UTC))[1]
+
+    def today(self, server: int) -> date:
+        return self.calendar(server).day(self._clock.wall())
+
+    async def configure(self, server: int, changes: Mapping[str, Any]) -> Server:
+        """Change some fields of a server's settings, or its `zone`, and return them all."""
+        settings = await self._db.write(_configure, server, dict(changes), self._clock.wall())
+        self._remember(server, settings)
+        return settings
+
+    async def void(self, server: int, game: int) -> int | None:
+        """Void a game and mark its table. Returns the tournament whose title went with it."""
+        tournament = await self._db.write(voiding.void, server, game)
+        self._chores.take_up([server])
+        with suppress(Refused):
+            await self._tables.reread(game)
+        return tournament
+
+    async def reset(self, server: int) -> None:
+        await self._db.write(voiding.reset, server, self._clock.wall())
+        self._chores.take_up([server])
+
+    async def counted(self, server: int) -> bool:
+        """Wait a moment for a server's recount, and tell whether it is done."""
+        return await self._chores.wait_briefly([server])
+
+    async def forget(self, user: int) -> bool:
+        """Erase a person everywhere, and take them out of the tables that they sit at.
+
+        Returns False if some of their figures, by now nameless, are still being deleted.
+        """
+        places = await self._db.write(erasing.forget, user, self._clock.wall())
+        self._chores.take_up(places)
         self._runs.forget(user)
+        for server in places:
+            await self._unseat(await self._db.read(erasing.forgotten_seats, server))
         for listener in self.on_forget:
             await listener(user)
         await self._db.scrub()
+        return await self._chores.wait_briefly(places)
 
-    def _every_hour(self) -> None:
-        self._timer = asyncio.get_running_loop().call_later(HOUR, self._every_hour)
-        if self._clock.running:
-            self._tasks.start(self._sweep(), "Deleting old data")
+    def look_again_soon(self) -> None:
+        """Do the next round in a minute, and not at the next quarter of an hour."""
+        self._last_round = None
 
-    async def _sweep(self) -> None:
-        with suppress(StorageFailed):
-            await self._db.write(days.drop_old_marks, self.today())
-            while await self._db.write(erasing.purge_some, self._clock.wall()):
-                log.debug("Deleted part of a server that the bot has left")
+    def changed(self, before: Table | None, after: Table) -> None:
+        just_finished = before and before.open and after.results
+        if just_finished and not after.unranked and not any(r.rating for r in after.results):
+            self._unrated[after.place.server].add(after.id)
+            self._chores.take_up([after.place.server])
+
+    def _remember(self, server: int, settings: Server) -> None:
+        self._chosen.pop(server, None)
+        if settings.language or settings.calendar != _UTC:
+            self._chosen[server] = settings.language, settings.calendar
+
+    async def _chores_done(self, server: int) -> None:
+        if server in self._chosen:
+            # It may have been erased. On the writer, this cannot overtake an admin's change.
+            self._remember(server, await self._db.write(servers.load, server))
+        for table_id in self._unrated.pop(server, ()):
+            with suppress(Refused):
+                await self._tables.reread(table_id)
+        await self._db.scrub()
+
+    async def _unseat(self, seats: Iterable[tuple[int, int]]) -> None:
+        for table_id, player in seats:
+            with suppress(Refused):
+                await self._tables.reread(table_id)
+                await self._tables.change(table_id, partial(_without, player))
+
+    def _every_minute(self) -> None:
+        self._timer = asyncio.get_running_loop().call_later(MINUTE, self._every_minute)
+        quarter = self._clock.wall() // QUARTER_HOUR
+        if self._clock.running and quarter != self._last_round:
+            self._last_round = quarter
+            self._tasks.start(self._round(), "Turning days and seasons")
+
+    async def _round(self) -> None:
+        db, now = self._db, self._clock.wall()
+        try:
+            if not self._tidied:  # After a kill in the middle of forgetting someone.
+                await self._unseat(await db.read(erasing.forgotten_seats))
+                await db.scrub()
+                self._tidied = True
+            for server in await db.read(seasons.ending, now):
+                await db.write(seasons.turn_if_due, server, now)
+            for item in await db.read(bulletins.due, now):
+                if self.poster:
+                    self.poster(item)
+            await db.write(days.drop_old_marks, now)
+            while await db.write(erasing.date_new_places, now):
+                pass
+            await db.write(erasing.sweep, now)
+            await self._chores.resume()
+        except StorageFailed:
+            self.look_again_soon()
+
+
+def _configure(db: Connection, server: int, changes: dict[str, Any], now: float) -> Server:
+    seasons.turn_if_due(db, server, now)
+    old = servers.load(db, server)
+    if (zone := changes.pop("zone", old.calendar.zone)) != old.calendar.zone:
+        days.move_zone(db, server, zone, now)
+    if length := changes.get("season_length"):
+        changes["season_ends"] = length.next_start(old.calendar.day(now))
+    return servers.configure(db, server, changes)
 
 
 def _without(player: int, table: Table) -> Table:

@@ -1,15 +1,15 @@
 """A run: one person's fixed number of turns, played on a private board."""
 
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import date
 
+from bot.models.calendar import ONE_DAY
 from bot.models.people import Player
 from bot.models.subject import Subject
 from farkle_core import FairDice
 from farkle_core.challenge import Challenge
 from farkle_core.picking import Pick
 
-ONE_DAY = timedelta(days=1)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -1,39 +1,86 @@
 """Leaderboards, profiles and histories."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 from enum import StrEnum
 
+from bot.models.accuracy import Accuracy, Form
+from bot.models.calendar import ONE_DAY
+from bot.models.headline import Headline
 from bot.models.people import Player, Seat
+from farkle_core import Rules
 from farkle_core.strategy import Level
+
+PODIUM = 3
+
+
+class Period(StrEnum):
+    SEASON = "season"
+    ALL = "all"
+    MONTH = "month"
+    WEEK = "week"
+    TODAY = "today"
+    YESTERDAY = "yesterday"
+    LAST_WEEK = "last-week"
+    LAST_MONTH = "last-month"
+    LAST_SEASON = "last-season"
+
+    def key(self, day: date, season: int = 1) -> str:
+        """Name, as it is stored, the stretch of time that this means on a day in a season."""
+        match self:
+            case Period.SEASON:
+                return f"S{season}"
+            case Period.LAST_SEASON:
+                return f"S{season - 1}"
+            case Period.YESTERDAY:
+                return str(day - ONE_DAY)
+            case Period.LAST_WEEK:
+                return Period.WEEK.key(day - 7 * ONE_DAY)
+            case Period.LAST_MONTH:
+                return Period.MONTH.key(day.replace(day=1) - ONE_DAY)
+        formats = {"all": "", "month": "%Y-%m", "week": "%G-W%V", "today": "%Y-%m-%d"}
+        return day.strftime(formats[self])
+
+
+_PAST = {
+    Period.TODAY: Period.YESTERDAY,
+    Period.WEEK: Period.LAST_WEEK,
+    Period.MONTH: Period.LAST_MONTH,
+    Period.SEASON: Period.LAST_SEASON,
+}
 
 
 class Board(StrEnum):
     RATING = "rating"
     WINS = "wins"
+    COMPUTERS = "computers"
     BEST_TURN = "best-turn"
     DAILY = "daily"
+    ACCURACY = "accuracy"
+    RACES = "races"
+    CHAMPIONS = "champions"
 
     @property
-    def periods(self) -> tuple["Period", ...]:
-        """The periods that make sense for this board, starting with its default."""
-        if self == Board.RATING:
-            return (Period.ALL,)
+    def periods(self) -> tuple[Period, ...]:
+        """The periods that a score is entered in, starting with the board's default."""
         longer = (Period.ALL, Period.MONTH, Period.WEEK)
-        return (Period.TODAY, *longer) if self == Board.DAILY else longer
+        return {
+            Board.RATING: (Period.SEASON,),
+            Board.WINS: (Period.SEASON, *longer),
+            Board.DAILY: (Period.TODAY, *longer),
+            Board.ACCURACY: (Period.ALL,),
+            Board.RACES: (Period.ALL,),
+            Board.CHAMPIONS: (Period.ALL,),
+        }.get(self, longer)
+
+    @property
+    def viewable(self) -> tuple[Period, ...]:
+        """Those, and the ones before them."""
+        return (*self.periods, *(past for now, past in _PAST.items() if now in self.periods))
 
 
-class Period(StrEnum):
-    ALL = "all"
-    MONTH = "month"
-    WEEK = "week"
-    TODAY = "today"
-
-    def key(self, day: date) -> str:
-        """Name the period of this length that a day falls in."""
-        return day.strftime(
-            {"all": "", "month": "%Y-%m", "week": "%G-W%V", "today": "%Y-%m-%d"}[self]
-        )
+Span = Period | int | date
+"""What a board is shown for: a period from today, a season by its number, or one day."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +88,8 @@ class Line:
     rank: int
     """Equal scores share one."""
     player: int
-    name: str
+    name: str | None
+    """None for someone who is hidden, in a season that has ended."""
     score: int
     games: int
     best_turn: int
@@ -50,11 +98,32 @@ class Line:
 @dataclass(frozen=True, slots=True)
 class Page:
     board: Board
-    period: Period
+    span: Span
     number: int
     lines: list[Line]
     more: bool
     own: Line | None
+    season: int = 1
+    """The one that is running."""
+
+
+@dataclass(frozen=True, slots=True)
+class SeasonResult:
+    number: int
+    last_day: date
+    board: Board
+    """Rating, or wins where no game was ranked."""
+    podium: list[Line]
+
+
+@dataclass(frozen=True, slots=True)
+class DayResult:
+    day: date
+    lines: list[Line]
+    finished: int
+    unfinished: int
+    streak: int
+    """Days in a row on which somebody in the server finished."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,20 +144,30 @@ class Career:
 @dataclass(frozen=True, slots=True)
 class Profile:
     player: Player
-    career: Career
+    career: Career | None
+    """None before their first game against someone."""
     rating: Line | None
     ratings: list[int]
-    """Before the oldest charted game, and after each."""
+    """In this season: before the oldest charted game, and after each."""
     against_asker: tuple[int, int] | None
     """The player's wins and losses."""
     against_computers: dict[Level, tuple[int, int]]
+    practice: int = 0
+    totals: dict[Board, tuple[int, int]] = field(default_factory=dict)
+    """The score and the games on each board of all time that they are on."""
+    podiums: dict[int, int] = field(default_factory=dict)
+    """Their place, by season."""
+    season: int = 1
+    form: Form = field(default_factory=Form)
 
 
 @dataclass(frozen=True, slots=True)
 class PastGame:
-    id: int
+    headline: Headline
     closed_at: float
     rules_name: str
+    rules: Rules
+    base: Rules | None
     practice: bool
     won: bool
     stayed: bool
@@ -97,3 +176,5 @@ class PastGame:
     turns: int
     change: int | None
     rivals: list[Seat]
+    teammates: list[Seat]
+    accuracy: Accuracy | None

@@ -1,23 +1,34 @@
 """The daily challenge: one attempt for each person and day, on dice that a server shares."""
 
+from dataclasses import dataclass
 from datetime import date
-from functools import lru_cache
 from sqlite3 import Connection
 
 from bot.errors import Refused
-from bot.models.run import ONE_DAY, Run, revealed_on
-from bot.storage import days, players, runs
-from farkle_core import FairDice, Rules
-from farkle_core.challenge import Challenge
-from farkle_core.strategy import advise
+from bot.models.calendar import ONE_DAY
+from bot.models.run import Run, revealed_on
+from bot.models.standings import Board
+from bot.storage import boards, chores, days, players, runs, servers
 
 
-def enter(db: Connection, server: int, user: int, name: str, today: date, new_seed: bytes) -> int:
+@dataclass(frozen=True, slots=True)
+class Standing:
+    """How a finished attempt that counts compares."""
+
+    rank: int | None
+    """None for a hidden player, and while the boards are being counted again."""
+    streak: int
+
+
+def enter(db: Connection, server: int, user: int, name: str, now: float, new_seed: bytes) -> int:
     """Return the run to play: yesterday's if it is unfinished, or else today's.
 
     It is one write, so that a refusal stores nothing, not even who asked.
     """
     player = players.register(db, server, user, name)
+    servers.touch(db, server, now)
+    calendar = servers.calendar(db, server)
+    today = calendar.day(now)
     yesterday = runs.find(db, player.id, today - ONE_DAY)
     if yesterday and yesterday.open:
         return yesterday.id
@@ -25,19 +36,20 @@ def enter(db: Connection, server: int, user: int, name: str, today: date, new_se
         return run.id
     days.open_day(db, server, today, new_seed)
     if days.is_spent(db, server, user, today):
-        raise Refused("refused-daily-spent")
+        raise Refused("refused-daily-spent", time=str(round(calendar.start(today + ONE_DAY))))
     return runs.insert(db, player.id, today)
+
+
+def standing(db: Connection, run: Run) -> Standing | None:
+    """Return how a finished attempt stands, or None if a reset has wiped it."""
+    server = run.place.server
+    if not days.counts(db, server, run.id):
+        return None
+    line = boards.own_line(db, server, run.player.user or 0, Board.DAILY, str(run.day))
+    rank = line.rank if line and not chores.recounting(db, server) else None
+    return Standing(rank, days.streak(db, server, run.player.id, run.day))
 
 
 def require_unexpired(run: Run, today: date) -> None:
     if run.open and today >= revealed_on(run.day):
         raise Refused("refused-daily-expired")
-
-
-@lru_cache(maxsize=1024)  # A whole server shares the answer, and a run's clicks are not limited.
-def best_play(dice: FairDice, rules: Rules, turns: int) -> int:
-    """Return what the best play for points scores on these dice, without seeing them ahead."""
-    challenge = Challenge.begin(rules, turns)
-    while not challenge.over:
-        challenge = challenge.play(advise(challenge.game, None).options[0].move, dice)
-    return challenge.score

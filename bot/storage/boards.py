@@ -1,64 +1,134 @@
-"""Reading leaderboards."""
+"""Reading leaderboards.
+
+Hidden players are left off them, except in a season that has ended. There they keep their place
+without a name, so that hiding its winner crowns nobody else.
+"""
 
 from datetime import date
 from sqlite3 import Connection, Row
 
-from bot.models.standings import Board, Line, Page, Period
+from bot.models.standings import PODIUM, Board, Line, Page, Period, SeasonResult, Span
+from bot.storage import chores, seasons
 
 PAGE_SIZE = 10
 
-_BOARD = "standings.server = :server AND board = :board AND period = :period"
+_SHOWN = """
+    standings.server = :server AND board = :board AND period = :period
+    AND (:ended OR player NOT IN (SELECT id FROM players WHERE server = :server AND hidden))
+"""
 _LINES = f"""
-    SELECT standings.*, name,
+    SELECT standings.*, iif(hidden, NULL, name) AS name,
            (SELECT score FROM standings AS turn
             WHERE turn.player = standings.player AND turn.board = 'best-turn'
-              AND turn.period = standings.period) AS best_turn
+              AND turn.period = iif(:first_season, '', standings.period)) AS best_turn
     FROM players CROSS JOIN standings ON players.id = player
-    WHERE {_BOARD}
+    WHERE {_SHOWN}
 """
+
+Where = dict[str, object]
 
 
 def page(
-    db: Connection, server: int, user: int, board: Board, period: Period, day: date, number: int = 0
+    db: Connection, server: int, user: int, board: Board, span: Span, day: date, number: int = 0
 ) -> Page:
     """Return one page of a board, with the line of the user who asks."""
-    where = {"server": server, "board": board, "period": period.key(day), "user": user}
+    chores.require_counted(db, server)
+    season = seasons.current(db, server)
+    if isinstance(span, Period):
+        period = span.key(day, season)
+    else:
+        period = str(span) if isinstance(span, date) else Period.SEASON.key(day, span)
+    found = lines(db, server, board, period, PAGE_SIZE + 1, skip=number * PAGE_SIZE)
+    if number and not found:  # The board has shrunk since its button was drawn.
+        return page(db, server, user, board, span, day)
+    own = own_line(db, server, user, board, period)
+    return Page(board, span, number, found[:PAGE_SIZE], len(found) > PAGE_SIZE, own, season)
+
+
+def lines(
+    db: Connection, server: int, board: Board, period: str, most: int, skip: int = 0
+) -> list[Line]:
+    where = _where(db, server, board, period)
     rows = db.execute(
         # Skipping in the index alone keeps the last page nearly as quick as the first.
-        f"""{_LINES} AND players.id IN (SELECT player FROM standings WHERE {_BOARD}
-                                    ORDER BY score DESC, player LIMIT {PAGE_SIZE + 1} OFFSET :skip)
+        f"""{_LINES} AND players.id IN (SELECT player FROM standings WHERE {_SHOWN}
+                                        ORDER BY score DESC, player LIMIT :most OFFSET :skip)
             ORDER BY score DESC, player""",
-        {**where, "skip": number * PAGE_SIZE},
+        {**where, "most": most, "skip": skip},
     ).fetchall()
-    if number and not rows:  # The board has shrunk since its button was drawn.
-        return page(db, server, user, board, period, day)
-
-    lines: list[Line] = []
-    for position, row in enumerate(rows[:PAGE_SIZE], number * PAGE_SIZE + 1):
-        if not lines:
-            position = _rank(db, row)
-        elif lines[-1].score == row["score"]:
-            position = lines[-1].rank
-        lines.append(_line(row, position))
-    own = own_line(db, server, user, board, period.key(day))
-    return Page(board, period, number, lines, len(rows) > PAGE_SIZE, own)
+    found: list[Line] = []
+    for position, row in enumerate(rows, skip + 1):
+        if not found:
+            position = _ahead(db, where, row["score"]) + 1
+        elif found[-1].score == row["score"]:
+            position = found[-1].rank
+        found.append(_line(row, position))
+    return found
 
 
 def own_line(db: Connection, server: int, user: int, board: Board, period: str) -> Line | None:
-    row = db.execute(
-        f"{_LINES} AND players.server = :server AND user = :user",
-        {"server": server, "board": board, "period": period, "user": user},
-    ).fetchone()
-    return _line(row, _rank(db, row)) if row else None
+    where = _where(db, server, board, period)
+    query = f"{_LINES} AND players.server = :server AND user = :user"
+    row = db.execute(query, {**where, "user": user}).fetchone()
+    return _line(row, _ahead(db, where, row["score"]) + 1) if row else None
 
 
-def _rank(db: Connection, row: Row) -> int:
-    (ahead,) = db.execute(
-        """SELECT count(*) FROM standings
-           WHERE server = ? AND board = ? AND period = ? AND score > ?""",
-        (row["server"], row["board"], row["period"], row["score"]),
-    ).fetchone()
-    return int(ahead) + 1
+def size(db: Connection, server: int, board: Board, period: str) -> int:
+    return _ahead(db, _where(db, server, board, period), -(2**62))
+
+
+def season_result(db: Connection, server: int, number: int) -> SeasonResult | None:
+    """Return the podium of a season that has ended, with as many who share it as a page holds."""
+    day = seasons.last_day(db, server, number)
+    if day is None:
+        return None
+    board = _deciding_board(db, server, f"S{number}")
+    top = lines(db, server, board, f"S{number}", PAGE_SIZE)
+    podium = [line for line in top if line.rank <= PODIUM and line.score]
+    return SeasonResult(number, day, board, podium)
+
+
+def podiums(db: Connection, server: int, player: int) -> dict[int, int]:
+    """Return a player's place in each ended season in which they were on the podium."""
+    places = {}
+    for number in range(1, seasons.current(db, server)):
+        period = f"S{number}"
+        board = _deciding_board(db, server, period)
+        own = db.execute(
+            "SELECT score FROM standings WHERE player = ? AND board = ? AND period = ? AND score",
+            (player, board, period),
+        ).fetchone()
+        if own is None:
+            continue
+        ahead = db.execute(
+            """SELECT 1 FROM standings
+               WHERE server = ? AND board = ? AND period = ? AND score > ? LIMIT ?""",
+            (server, board, period, own["score"], PODIUM),
+        ).fetchall()
+        if len(ahead) < PODIUM:
+            places[number] = len(ahead) + 1
+    return places
+
+
+def _deciding_board(db: Connection, server: int, period: str) -> Board:
+    query = "SELECT 1 FROM standings WHERE server = ? AND board = 'rating' AND period = ?"
+    return Board.RATING if db.execute(query, (server, period)).fetchone() else Board.WINS
+
+
+def _where(db: Connection, server: int, board: Board, period: str) -> Where:
+    running = f"S{seasons.current(db, server)}"
+    return {
+        "server": server,
+        "board": board,
+        "period": period,
+        "ended": period.startswith("S") and period != running,
+        "first_season": period == running == "S1",  # Which is then all time.
+    }
+
+
+def _ahead(db: Connection, where: Where, score: int) -> int:
+    query = f"SELECT count(*) FROM standings WHERE {_SHOWN} AND score > :score"
+    return int(db.execute(query, {**where, "score": score}).fetchone()[0])
 
 
 def _line(row: Row, rank: int) -> Line:

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import sqlite3
 from collections.abc import Callable
+from contextlib import closing, suppress
 from functools import partial
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, Self, TypeVar
@@ -11,6 +12,7 @@ from typing import Any, Concatenate, ParamSpec, Self, TypeVar
 from bot.errors import StorageFailed
 from bot.storage import files
 from bot.storage.worker import Worker
+from bot.tasks import Tasks
 
 log = logging.getLogger(__name__)
 
@@ -18,23 +20,32 @@ P = ParamSpec("P")
 T = TypeVar("T")
 Job = Callable[[sqlite3.Connection], Any]
 
+SCRUB_AGAIN_SECONDS = 10
+
 
 class Database:
-    def __init__(self, writer: Worker, reader: Worker) -> None:
+    def __init__(self, path: Path, writer: Worker, reader: Worker) -> None:
         self.on_health: Callable[[bool], None] = lambda healthy: None
         """Called when writes begin to fail, and when they work again."""
+        self._path = path
         self._writer = writer
         self._reader = reader
         self._healthy = True
         self._waiting: list[tuple[Job, asyncio.Future[Any]]] = []
         self._committing: asyncio.Task[None] | None = None
+        self._next_scrub: asyncio.TimerHandle | None = None
+        self._tasks = Tasks()
+        self._closed = False
 
     @classmethod
     async def open(cls, path: Path) -> Self:
         """Open a database that `schema.prepare` has brought up to date."""
-        return cls(await Worker(path).open(), await Worker(path).open())
+        return cls(path, await Worker(path).open(), await Worker(path).open())
 
     async def close(self) -> None:
+        self._closed = True
+        self._cancel_scrub()
+        await self._tasks.close()
         if self._committing:
             await self._committing
         await self._reader.close()
@@ -71,8 +82,25 @@ class Database:
         return await done
 
     async def scrub(self) -> None:
-        """Empty the write-ahead log, where erased data would otherwise linger."""
-        await self._writer.run(lambda db: db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall())
+        """Empty the write-ahead log, where erased data would otherwise linger.
+
+        A reader, such as a backup, prevents that. It is then tried again until it works.
+        """
+        self._cancel_scrub()
+        emptied = False
+        with suppress(StorageFailed):
+            # Copying the log is the slow part, and a third connection does it beside the writer.
+            copied = await asyncio.to_thread(_checkpoint_beside, self._path)
+            emptied = copied and await self._writer.run(_truncate_log)
+        if not (emptied or self._closed):
+            self._cancel_scrub()
+            self._next_scrub = asyncio.get_running_loop().call_later(
+                SCRUB_AGAIN_SECONDS, lambda: self._tasks.start(self.scrub(), "Emptying the log")
+            )
+
+    def _cancel_scrub(self) -> None:
+        if self._next_scrub:
+            self._next_scrub.cancel()
 
     async def _commit_waiting(self) -> None:
         try:
@@ -103,6 +131,24 @@ class Database:
         if healthy != self._healthy:
             self._healthy = healthy
             self.on_health(healthy)
+
+
+def _checkpoint_beside(path: Path) -> bool:
+    """Copy the log into the database. Returns False if a reader still needs the old pages."""
+    try:
+        with closing(files.connect(path)) as db:
+            busy, pages, copied = db.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchone()
+    except sqlite3.Error as error:
+        raise StorageFailed(str(error)) from error
+    return bool(not busy and pages == copied)
+
+
+def _truncate_log(db: sqlite3.Connection) -> bool:
+    db.execute("PRAGMA busy_timeout = 0")  # Every move would wait with it.
+    try:
+        return not db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()[0]["busy"]
+    finally:
+        db.execute(f"PRAGMA busy_timeout = {round(1000 * files.BUSY_SECONDS)}")
 
 
 def _in_one_transaction(

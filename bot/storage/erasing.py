@@ -1,52 +1,121 @@
-"""Erasing a person, or a server that the bot has left."""
+"""Erasing a person, a server that the bot has left, or a place where nobody plays any more.
 
-from datetime import date
+`forget` and `sweep` only promise the work, which `forget_some` and `purge_some` do as chores.
+"""
+
 from sqlite3 import Connection
 
 from bot.clock import DAY
-from bot.storage import days, players, standings
+from bot.models.standings import Board
+from bot.storage import accuracy, chores, days, honours, servers, standings, voiding
+from bot.storage.chores import Chore, Kind
 
 SERVER_DAYS = 30
-_GAMES_AT_A_TIME = 200
+IDLE_DAYS = 365
+"""For a DM, a group DM or a server without the bot, where nothing says that it has been left."""
+_PLACES_AT_A_TIME = 100
+_GAMES_AT_A_TIME = 2
+
+_NOTHING_OPEN = """
+    NOT EXISTS (SELECT 1 FROM games WHERE server = servers.id AND closed_at IS NULL)
+    AND NOT EXISTS (SELECT 1 FROM contests WHERE server = servers.id AND closed_at IS NULL)
+"""
+_LEFT = f"left_at < :left AND {_NOTHING_OPEN}"
+_IDLE = f"""NOT member AND played_at < :idle AND {_NOTHING_OPEN}
+    AND NOT EXISTS (SELECT 1 FROM games WHERE server = servers.id AND closed_at >= :idle)
+    AND NOT EXISTS (SELECT 1 FROM contests WHERE server = servers.id AND closed_at >= :idle)"""
 
 
-def forget(db: Connection, user: int, today: date) -> list[tuple[int, int]]:
-    """Erase a user in every server. Returns each open table that they sit at, with their player.
+def forget(db: Connection, user: int, now: float) -> list[int]:
+    """Erase who a user is in every server, and return those servers.
 
     Seats and results stay, under a row that names nobody, since other people's games and ratings
-    are computed from them.
+    are computed from them. Their lines on the boards are hidden until they have been deleted.
     """
-    seated = []
-    for row in db.execute("SELECT * FROM players WHERE user = ?", (user,)).fetchall():
-        player = players.from_row(row)
-        days.forget(db, row["server"], player, today)
-        for derived in standings.TABLES:
-            db.execute(f"DELETE FROM {derived} WHERE player = ?", (player.id,))
-        db.execute("DELETE FROM rivalries WHERE rival = ?", (player.id,))
-        db.execute(
-            "UPDATE players SET user = NULL, name = NULL, pings = 0 WHERE id = ?", (player.id,)
-        )
-        seated += db.execute(
-            """SELECT game, player FROM seats JOIN games ON id = game
-               WHERE player = ? AND closed_at IS NULL""",
-            (player.id,),
-        ).fetchall()
-    return [tuple(row) for row in seated]
+    rows = db.execute(
+        """UPDATE players SET user = NULL, name = NULL, pings = 0, hidden = 1 WHERE user = ?
+           RETURNING id, server""",
+        (user,),
+    ).fetchall()
+    for player, server in rows:
+        days.keep_spent(db, server, player, user, servers.calendar(db, server).day(now))
+        chores.add(db, Chore(server, Kind.FORGET, player))
+    return [server for _, server in rows]
 
 
-def purge_some(db: Connection, now: float) -> bool:
-    """Delete part of a server that the bot left long ago. Returns False when none is left.
-
-    A part at a time, so that moves elsewhere are not kept waiting.
-    """
-    query = "SELECT id FROM servers WHERE left_at < ? LIMIT 1"
-    row = db.execute(query, (now - SERVER_DAYS * DAY,)).fetchone()
-    if row is None:
-        return False
-    deleted = db.execute(
-        "DELETE FROM games WHERE id IN (SELECT id FROM games WHERE server = ? LIMIT ?)",
-        (row["id"], _GAMES_AT_A_TIME),
+def forgotten_seats(db: Connection, server: int | None = None) -> list[tuple[int, int]]:
+    """Return each open table at which someone forgotten has a seat, with their player."""
+    where = "games.server = :server" if server else "games.id IN open"
+    rows = db.execute(
+        f"""WITH open AS (SELECT id FROM games INDEXED BY one_game_a_channel WHERE closed_at IS NULL)
+            SELECT game, player
+            FROM games CROSS JOIN seats ON game = games.id CROSS JOIN players ON players.id = player
+            WHERE {where} AND closed_at IS NULL AND user IS NULL""",
+        {"server": server},
     )
-    if not deleted.rowcount:
-        db.execute("DELETE FROM servers WHERE id = ?", (row["id"],))
-    return True
+    return [(game, player) for game, player in rows]
+
+
+def forget_some(db: Connection, chore: Chore) -> int | None:
+    if _erase_some(db, chore.subject):
+        return 0
+    db.execute("UPDATE players SET hidden = 0 WHERE id = ?", (chore.subject,))
+    return None
+
+
+def date_new_places(db: Connection, now: float) -> bool:
+    """Start the year of some places where nothing has been finished yet. False when done."""
+    dated = db.execute(
+        """UPDATE servers SET played_at = ?
+           WHERE id IN (SELECT id FROM servers WHERE NOT member AND played_at IS NULL LIMIT ?)""",
+        (now, _PLACES_AT_A_TIME),
+    )
+    return dated.rowcount > 0
+
+
+def sweep(db: Connection, now: float) -> list[int]:
+    """Promise to erase some of the servers and places whose time is up, and return them."""
+    rows = db.execute(
+        f"""SELECT id FROM servers WHERE {_LEFT} UNION ALL SELECT id FROM servers WHERE {_IDLE}
+            LIMIT {_PLACES_AT_A_TIME}""",
+        _cut_offs(now),
+    ).fetchall()
+    for (server,) in rows:
+        chores.add(db, Chore(server, Kind.PURGE, asked_at=now))
+    return [server for (server,) in rows]
+
+
+def purge_some(db: Connection, chore: Chore) -> int | None:
+    server = chore.server
+    query = f"SELECT 1 FROM servers WHERE id = :id AND ({_LEFT} OR {_IDLE})"
+    if not db.execute(query, {"id": server, **_cut_offs(chore.asked_at)}).fetchone():
+        # It is back in use with part of its past gone, so the rest must stop counting too.
+        if chore.cursor:
+            voiding.reset(db, server, chore.asked_at)
+        return None
+    some_games = f"SELECT id FROM games WHERE server = ? LIMIT {_GAMES_AT_A_TIME}"
+    if db.execute(f"DELETE FROM games WHERE id IN ({some_games})", (server,)).rowcount:
+        return 1
+    if honours.erase_some(db, server):
+        return 1
+    if player := db.execute("SELECT id FROM players WHERE server = ?", (server,)).fetchone():
+        if not _erase_some(db, player["id"]):
+            db.execute("DELETE FROM players WHERE id = ?", (player["id"],))
+        return 1
+    if standings.delete_some(db, "days", "day", server=server):
+        return 1
+    db.execute("DELETE FROM servers WHERE id = ?", (server,))
+    return None
+
+
+def _erase_some(db: Connection, player: int) -> bool:
+    return (
+        accuracy.erase_some(db, player)
+        or standings.delete_some(db, "attempts", "id", player=player)
+        or standings.clear_some(db, player, Board)
+        or standings.delete_some(db, "rivalries", "player", rival=player)
+    )
+
+
+def _cut_offs(now: float) -> dict[str, float]:
+    return {"left": now - SERVER_DAYS * DAY, "idle": now - IDLE_DAYS * DAY}

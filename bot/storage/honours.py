@@ -3,11 +3,11 @@
 from sqlite3 import Connection
 
 from bot.models.contest import Contest, Honours, Kind
+from bot.models.standings import Board
 from bot.storage import accuracy, contests, runs
 
-BOARDS = {Kind.RACE: "races", Kind.TOURNAMENT: "champions"}
-"""Their names in `standings`, where the score is wins, and games are the races run."""
-_AT_A_TIME = 5
+BOARDS = {Kind.RACE: Board.RACES, Kind.TOURNAMENT: Board.CHAMPIONS}
+"""Their score is wins, and games are the races run."""
 
 
 def count(db: Connection, contest: Contest) -> None:
@@ -17,30 +17,6 @@ def count(db: Connection, contest: Contest) -> None:
         [(place, contest.id, seat) for seat, place in contest.places().items()],
     )
     _post(db, contest.id, contest.kind, 1)
-
-
-def of(db: Connection, player: int) -> Honours:
-    row = db.execute(
-        """SELECT count(*) FILTER (WHERE kind = 'race'),
-                  count(*) FILTER (WHERE kind = 'race' AND place = 1),
-                  count(*) FILTER (WHERE kind = 'race' AND place <= 3),
-                  count(*) FILTER (WHERE kind = 'tournament'),
-                  count(*) FILTER (WHERE kind = 'tournament' AND place = 1)
-           FROM entrants CROSS JOIN contests ON id = contest WHERE player = ? AND place > 0""",
-        (player,),
-    ).fetchone()
-    return Honours(*row)
-
-
-def latest(db: Connection, server: int, limit: int = 25) -> list[tuple[int, Kind, float]]:
-    """Return the number, kind and Unix time of the newest results that could be voided."""
-    rows = db.execute(
-        """SELECT id, kind, closed_at FROM contests
-           WHERE server = ? AND closed_at NOT NULL AND status = 'finished' AND NOT voided
-           ORDER BY closed_at DESC LIMIT ?""",
-        (server, limit),
-    )
-    return [(row["id"], Kind(row["kind"]), row["closed_at"]) for row in rows]
 
 
 def void(db: Connection, server: int, contest: int) -> bool:
@@ -82,10 +58,10 @@ def void_next(db: Connection, server: int, until: float) -> bool:
 
 
 def erase_some(db: Connection, server: int) -> bool:
-    """Delete a few of a server's contests, with their runs. Returns False when none is left."""
+    """Delete one of a server's contests, with its runs. Returns False when none is left."""
     deleted = db.execute(
-        "DELETE FROM contests WHERE id IN (SELECT id FROM contests WHERE server = ? LIMIT ?)",
-        (server, _AT_A_TIME),
+        "DELETE FROM contests WHERE id IN (SELECT id FROM contests WHERE server = ? LIMIT 1)",
+        (server,),
     )
     return deleted.rowcount > 0
 

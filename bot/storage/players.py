@@ -1,5 +1,6 @@
 """Who people are in each server."""
 
+import unicodedata
 from sqlite3 import Connection, Row
 
 from bot.models.people import Player
@@ -45,3 +46,28 @@ def set_pings(db: Connection, player: int, wanted: bool | None) -> bool:
     """Turn a player's pings on or off, or with None to the opposite. Returns how they stand."""
     db.execute("UPDATE players SET pings = coalesce(?, NOT pings) WHERE id = ?", (wanted, player))
     return wants_pings(db, player)
+
+
+def named(db: Connection, server: int, part: str) -> list[tuple[Player, bool]]:
+    """Return some players whose names hold a text, and whether each is hidden.
+
+    Whole names come first, and then the hidden.
+    """
+    sought = _folded(part)
+    query = "SELECT id, user, name, hidden FROM players WHERE server = ? AND user IS NOT NULL"
+    rows = [row for row in db.execute(query, (server,)) if sought in _folded(row["name"])]
+    rows.sort(key=lambda row: (len(row["name"]) != len(part), not row["hidden"], row["name"]))
+    return [(from_row(row), bool(row["hidden"])) for row in rows[:25]]
+
+
+def same_name(one: str, other: str) -> bool:
+    return _folded(one) == _folded(other)
+
+
+def set_hidden(db: Connection, player: int, hidden: bool) -> None:
+    db.execute("UPDATE players SET hidden = ? WHERE id = ? AND user IS NOT NULL", (hidden, player))
+
+
+def _folded(name: str) -> str:
+    """SQLite's own LIKE folds only ASCII."""
+    return unicodedata.normalize("NFKC", name).casefold()

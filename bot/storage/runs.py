@@ -77,11 +77,12 @@ def write_laps(db: Connection, run: Run) -> None:
     )
 
 
-def post_all(db: Connection) -> list[str]:
-    """Enter every finished daily attempt on the boards. Returns what could not be read."""
+def post_all(db: Connection, player: int | None = None) -> list[str]:
+    """Enter everyone's or one player's dailies on the boards. Returns what could not be read."""
     problems = []
     query = f"{_ATTEMPTS} WHERE finished AND NOT attempts.voided AND race IS NULL"
-    for row in db.execute(query).fetchall():
+    rows = db.execute(f"{query} AND player = ?", (player,)) if player else db.execute(query)
+    for row in rows.fetchall():
         try:
             _post(db, _run(row))
         except (ValueError, TypeError) as error:

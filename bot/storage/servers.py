@@ -1,12 +1,17 @@
-"""Each server's settings and saved rules, and whether the bot is still in it."""
+"""Each server's settings, and whether the bot is in it.
+
+A DM or a group DM is a server here, under its channel's id, and never one that the bot is in.
+"""
 
 import json
 from collections.abc import Mapping, Set
 from dataclasses import replace
-from sqlite3 import Connection
+from datetime import date
+from sqlite3 import Connection, Row
 from typing import Any
 
-from bot.models.server import Server
+from bot.models.calendar import Calendar
+from bot.models.server import SeasonLength, Server
 from bot.models.table import Pace
 from bot.storage.columns import from_rules_json, rules_json
 from farkle_core import PRESETS
@@ -26,35 +31,106 @@ def load(db: Connection, server: int) -> Server:
         threads=bool(row["threads"]),
         channels=tuple(json.loads(row["channels"])),
         saved={each["name"]: from_rules_json(each["rules"]) for each in saved},
+        calendar=calendar_in(row),
+        results_channel=row["results_channel"],
+        season_length=SeasonLength(row["season_length"]),
+        season_ends=row["season_ends"] and date.fromisoformat(row["season_ends"]),
+        season_channel=row["season_channel"],
     )
+
+
+def calendar(db: Connection, server: int) -> Calendar:
+    query = "SELECT zone, held_day, held_until FROM servers WHERE id = ?"
+    row = db.execute(query, (server,)).fetchone()
+    return calendar_in(row) if row else Calendar()
+
+
+def calendar_in(row: Row) -> Calendar:
+    held = row["held_day"] and date.fromisoformat(row["held_day"])
+    return Calendar(row["zone"], held, row["held_until"])
+
+
+def languages_and_calendars(db: Connection) -> dict[int, tuple[str | None, Calendar]]:
+    """Return them for the servers that have chosen either."""
+    rows = db.execute("SELECT * FROM servers WHERE language IS NOT NULL OR held_day IS NOT NULL")
+    return {row["id"]: (row["language"], calendar_in(row)) for row in rows}
 
 
 def configure(db: Connection, server: int, changes: Mapping[str, Any]) -> Server:
     """Change some fields of a server's settings, and return them all."""
     db.execute("INSERT OR IGNORE INTO servers (id) VALUES (?)", (server,))
     new = replace(load(db, server), **changes)
-    rules, channels = rules_json(new.rules), json.dumps(new.channels)
-    db.execute(
-        """UPDATE servers SET rules_name = ?, rules = ?, pace = ?, language = ?, threads = ?,
-           channels = ? WHERE id = ?""",
-        (new.rules_name, rules, new.pace, new.language, new.threads, channels, server),
-    )
+    columns = {
+        "rules_name": new.rules_name,
+        "rules": rules_json(new.rules),
+        "pace": new.pace,
+        "language": new.language,
+        "threads": new.threads,
+        "channels": json.dumps(new.channels),
+        "zone": new.calendar.zone,
+        "held_day": new.calendar.held_day and str(new.calendar.held_day),
+        "held_until": new.calendar.held_until,
+        "results_channel": new.results_channel,
+        "season_length": new.season_length,
+        "season_ends": new.season_ends and str(new.season_ends),
+        "season_channel": new.season_channel,
+    }
+    assignments = ", ".join(f"{name} = ?" for name in columns)
+    db.execute(f"UPDATE servers SET {assignments} WHERE id = ?", (*columns.values(), server))
     return new
 
 
+def named_channels(db: Connection) -> dict[int, set[int]]:
+    """Return the channels that each server's settings name."""
+    rows = db.execute(
+        """SELECT id, channels, results_channel FROM servers
+           WHERE member AND (channels != '[]' OR results_channel)"""
+    )
+    return {server: {*json.loads(allowed), results} - {None} for server, allowed, results in rows}
+
+
+def drop_channels(db: Connection, server: int, deleted: Set[int]) -> None:
+    """Take channels that no longer exist out of a server's settings."""
+    old = load(db, server)
+    changes: dict[str, Any] = {}
+    if deleted & set(old.channels):
+        changes["channels"] = tuple(each for each in old.channels if each not in deleted)
+    if old.results_channel in deleted:
+        changes["results_channel"] = None
+    if changes:
+        configure(db, server, changes)
+
+
+def touch(db: Connection, server: int, now: float) -> None:
+    """Note play in a place that the bot is not in, which keeps its data for another year.
+
+    A server that removed the bot, and then plays without it, becomes such a place.
+    """
+    query = "UPDATE servers SET played_at = ?, left_at = NULL WHERE id = ? AND NOT member"
+    db.execute(query, (now, server))
+
+
 def mark_left(db: Connection, server: int, now: float | None) -> list[int]:
-    """Note when the bot left a server, or with None that it is back. Returns its open tables."""
-    db.execute("UPDATE servers SET left_at = ? WHERE id = ?", (now, server))
-    rows = db.execute("SELECT id FROM games WHERE server = ? AND closed_at IS NULL", (server,))
-    return [row["id"] for row in rows]
+    """Note when the bot left a server, or with None that it is in it.
+
+    Returns the open tables that need it there.
+    """
+    db.execute(
+        """INSERT INTO servers (id, left_at, member) VALUES (?1, ?2, ?2 IS NULL)
+           ON CONFLICT (id) DO UPDATE SET left_at = ?2, member = ?2 IS NULL""",
+        (server, now),
+    )
+    query = "SELECT id FROM games WHERE server = ? AND closed_at IS NULL AND NOT guest"
+    return [row["id"] for row in db.execute(query, (server,))]
 
 
 def reconcile(db: Connection, present: Set[int], now: float) -> list[int]:
     """Catch up on servers joined and left while offline. Returns the tables stranded."""
-    stranded = []
-    for server, left_at in db.execute("SELECT id, left_at FROM servers").fetchall():
-        if server in present and left_at is not None:
-            mark_left(db, server, None)
-        elif server not in present:
-            stranded += mark_left(db, server, left_at or now)
-    return stranded
+    members = {server for (server,) in db.execute("SELECT id FROM servers WHERE member")}
+    for server in members ^ present:
+        mark_left(db, server, None if server in present else now)
+    stranded = db.execute(
+        """SELECT games.id FROM servers CROSS JOIN games ON server = servers.id
+           WHERE left_at IS NOT NULL AND closed_at IS NULL AND NOT guest"""
+    )
+    return [game for (game,) in stranded]

@@ -3,66 +3,65 @@
 Nothing here is written for a person who has been forgotten.
 """
 
-from collections.abc import Sequence
+from collections.abc import Container, Iterable, Sequence
 from datetime import date
 from sqlite3 import Connection, Row
 
-from bot.clock import utc_day
-from bot.models.ratings import shown
 from bot.models.standings import Board
-from bot.storage import ratings
+from bot.storage import headlines
 
 TABLES = ("standings", "careers", "rivalries")
+FROM_GAMES = (Board.WINS, Board.COMPUTERS, Board.BEST_TURN)
+_ROWS_AT_A_TIME = 100
 
 
-def add_game(db: Connection, order: int, only: int | None = None) -> None:
-    """Add a finished game to the totals of its players, or of `only` one of them."""
+def add_game(db: Connection, order: int, season: int, players: Container[int]) -> None:
+    """Add a finished game to the totals of some of its players."""
     results = db.execute(
-        """SELECT results.*, user, closed_at
+        """SELECT results.*, user, day, closed_at
            FROM results JOIN games USING (finish) LEFT JOIN players ON players.id = player
            WHERE finish = ? AND practice IS NULL""",
         (order,),
     ).fetchall()
     for result in results:
-        if result["user"] is None or only not in (None, result["player"]):
+        if result["user"] is None or result["player"] not in players:
             continue
-        day = utc_day(result["closed_at"])
-        post(db, result["player"], Board.WINS, day, result["won"])
+        day = headlines.day_of(result)
+        alone = all(other["computer"] for other in results if other["side"] != result["side"])
+        board = Board.COMPUTERS if alone else Board.WINS
+        post(db, result["player"], board, day, result["won"], season)
         if result["usual_turn"]:
             post(db, result["player"], Board.BEST_TURN, day, result["usual_turn"])
         _add_to_career(db, result)
         _add_to_rivalries(db, result, results)
 
 
-def recount(db: Connection, player: int) -> None:
-    """Add up one player's games again from their results."""
-    db.execute("DELETE FROM standings WHERE player = ? AND board != ?", (player, Board.DAILY))
-    db.execute("DELETE FROM careers WHERE player = ?", (player,))
-    db.execute("DELETE FROM rivalries WHERE player = ?", (player,))
-    query = "SELECT finish FROM results WHERE player = ? ORDER BY finish"
-    for (order,) in db.execute(query, (player,)).fetchall():
-        add_game(db, order, only=player)
-
-
-def post(db: Connection, player: int, board: Board, day: date, score: int) -> None:
+def post(db: Connection, player: int, board: Board, day: date, score: int, season: int = 1) -> None:
     """Enter a score on a board, in each period that its day falls in."""
     total = "max(score, ?4)" if board == Board.BEST_TURN else "score + ?4"
     db.executemany(
-        f"""INSERT INTO standings SELECT id, ?2, ?3, server, ?4, 1 FROM players WHERE id = ?1
+        f"""INSERT INTO standings SELECT id, ?2, ?3, server, ?4, 1 FROM players
+            WHERE id = ?1 AND user IS NOT NULL
             ON CONFLICT (player, board, period) DO UPDATE SET score = {total}, games = games + 1""",
-        [(player, board, period.key(day), score) for period in board.periods],
+        [(player, board, period.key(day, season), score) for period in board.periods],
     )
 
 
-def post_rating(db: Connection, player: int) -> None:
-    """Put a player's latest rating, if they have one, on the rating board."""
-    rating = ratings.latest(db, player)
-    if rating.games:
-        db.execute(
-            """INSERT OR REPLACE INTO standings
-               SELECT id, ?, '', server, ?, ? FROM players WHERE id = ? AND user IS NOT NULL""",
-            (Board.RATING, shown(rating.mu), rating.games, player),
-        )
+def clear_some(db: Connection, player: int, boards: Iterable[Board]) -> bool:
+    """Delete part of a player's career and of their lines on some boards. False when done."""
+    db.execute("DELETE FROM careers WHERE player = ?", (player,))
+    return any(
+        delete_some(db, "standings", "period", player=player, board=board)
+        for board in boards
+    ) or delete_some(db, "rivalries", "rival", player=player)
+
+
+def delete_some(db: Connection, table: str, key: str, **columns: object) -> bool:
+    """Delete a few rows with these values, which `key` tells apart. False if there were none."""
+    where = " AND ".join(f"{column} = :{column}" for column in columns)
+    some = f"SELECT {key} FROM {table} WHERE {where} LIMIT {_ROWS_AT_A_TIME}"
+    query = f"DELETE FROM {table} WHERE {where} AND ({key}) IN ({some})"
+    return bool(db.execute(query, columns).rowcount)
 
 
 def _add_to_career(db: Connection, result: Row) -> None:

@@ -6,6 +6,8 @@ from discord.ext.commands import GroupCog
 from bot.client import FarkleBot
 from bot.ui.slash import words
 from cogs.admin.commands import Settings
+from cogs.admin.bulletins import Bulletins
+from cogs.admin.results import Results
 from cogs.admin.saved_rules import SavedRules
 
 
@@ -14,6 +16,8 @@ from cogs.admin.saved_rules import SavedRules
 @app_commands.allowed_installs(guilds=True)
 class Admin(
     Settings,
+    Results,
+    Bulletins,
     SavedRules,
     GroupCog,
     group_name="farkle-admin",

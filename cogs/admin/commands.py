@@ -1,28 +1,31 @@
-"""`/farkle-admin`: a server's settings, saved rules and boards."""
+"""A server's settings."""
 
-import logging
 import re
+from contextlib import suppress
 from typing import Any
 
+import discord
 from discord import app_commands
+from discord.ext import commands
 
-from bot.errors import Refused
+from bot.errors import Refused, StorageFailed
 from bot.languages import codes
 from bot.languages import language as language_of
+from bot.league import zones
+from bot.models.server import SeasonLength, Server
 from bot.models.table import Pace
-from bot.storage import results, servers
+from bot.storage import seasons as stored_seasons
+from bot.storage import servers
 from bot.ui import autocomplete, rule_autocomplete
-from bot.ui.context import InteractionContext
-from bot.ui.cooldowns import COSTLY
+from bot.ui.context import Interaction, InteractionContext
 from bot.ui.custom_id import CustomId, require
 from bot.ui.feature import Feature
+from bot.ui.formatter import literal
+from bot.ui.layout import Card
 from bot.ui.routing import route, with_context
 from bot.ui.rule_options import chosen_terms
 from bot.ui.slash import choices, words
-from bot.ui.views.notices import notice_view, question_view
 from cogs.admin.views import settings_view
-
-log = logging.getLogger(__name__)
 
 _LANGUAGES = [
     *choices("language", ["auto"]),
@@ -30,16 +33,28 @@ _LANGUAGES = [
 ]
 
 
+async def _zone_names(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    return autocomplete.suggestions((name, name) for name in zones.matching(typed))
+
+
 class Settings(Feature):
+    async def cog_load(self) -> None:
+        await super().cog_load()
+        zones.names()  # It reads hundreds of files, which no click should wait behind.
+
     @app_commands.command(description=words("command-settings-about"))
     @app_commands.describe(
         rules=words("option-settings-rules"),
         pace=words("option-settings-pace"),
         language=words("option-settings-language"),
         threads=words("option-settings-threads"),
+        timezone=words("option-settings-timezone"),
+        seasons=words("option-settings-seasons"),
     )
-    @app_commands.autocomplete(rules=rule_autocomplete.rule_text)
-    @app_commands.choices(pace=choices("pace", Pace), language=_LANGUAGES)
+    @app_commands.autocomplete(rules=rule_autocomplete.rule_text, timezone=_zone_names)
+    @app_commands.choices(
+        pace=choices("pace", Pace), language=_LANGUAGES, seasons=choices("seasons", SeasonLength)
+    )
     @with_context()
     async def settings(
         self,
@@ -48,6 +63,8 @@ class Settings(Feature):
         pace: str | None = None,
         language: str | None = None,
         threads: bool | None = None,
+        timezone: str | None = None,
+        seasons: str | None = None,
     ) -> None:
         ctx.require_admin()
         changes: dict[str, Any] = {}
@@ -60,51 +77,66 @@ class Settings(Feature):
             changes["language"] = language if language in codes() else None
         if threads is not None:
             changes["threads"] = threads
-        server = await ctx.db.write(servers.configure, ctx.server, changes)
-        await ctx.respond.private(settings_view(ctx.fmt, server))
+        if timezone is not None:
+            changes["zone"] = zones.find(timezone)
+            if changes["zone"] is None:
+                raise Refused("refused-bad-zone", word=literal(timezone, 40))
+        if seasons is not None:
+            changes["season_length"], changes["season_channel"] = SeasonLength(seasons), ctx.channel
+        server = await ctx.services.league.configure(ctx.server, changes)
+        if rules is not None:
+            ctx.services.solver.solve_ahead([server.rules])
+        await ctx.respond.private(await _card(ctx, server))
 
     @route("channels")
     async def choose_channels(self, ctx: InteractionContext, custom_id: CustomId) -> None:
-        ctx.require_admin()
-        values = ctx.data.get("values", [])
-        require(all(re.fullmatch("[0-9]{1,19}", value) for value in values))
-        server = await ctx.db.write(
-            servers.configure, ctx.server, {"channels": tuple(map(int, values))}
-        )
-        await ctx.respond.update(settings_view(ctx.fmt, server))
+        changes = {"channels": _chosen_channels(ctx)}
+        server = await ctx.services.league.configure(ctx.server, changes)
+        await ctx.respond.update(await _card(ctx, server))
 
-    @app_commands.command(description=words("command-void-about"))
-    @app_commands.describe(game=words("option-void-game"))
-    @app_commands.autocomplete(game=autocomplete.past_game)
-    @with_context()
-    async def void(self, ctx: InteractionContext, game: app_commands.Range[int, 1]) -> None:
-        ctx.require_admin()
-        table, _ = await ctx.tables.logged(ctx.server, game)
-        if not table.results:
-            raise Refused("refused-not-counted")
-        names = ctx.fmt.some_of([ctx.fmt.name(seat, table.seats) for seat in table.seats])
-        question = ctx.say("void-question", id=str(game), names=names)
-        confirm = CustomId("void", game)
-        await ctx.respond.private(question_view(ctx.fmt, question, ctx.say("button-void"), confirm))
+    @route("results-channel")
+    async def choose_results_channel(self, ctx: InteractionContext, custom_id: CustomId) -> None:
+        chosen = next(iter(_chosen_channels(ctx)), None)
+        if chosen and not self._can_post(chosen):
+            await ctx.respond.update(await _card(ctx, await ctx.settings()))  # Undoes the choice.
+            raise Refused("refused-results-channel", channel=f"<#{chosen}>")
+        server = await ctx.services.league.configure(ctx.server, {"results_channel": chosen})
+        await ctx.respond.update(await _card(ctx, server))
 
-    @route("void", cost=COSTLY)
-    async def confirm_void(self, ctx: InteractionContext, custom_id: CustomId) -> None:
-        ctx.require_admin()
-        if not await ctx.db.write(results.void, ctx.server, custom_id.subject):
-            raise Refused("refused-not-counted")
-        log.info("Voided game %s in server %s", custom_id.subject, ctx.server)
-        await ctx.respond.update(notice_view(ctx.say("done-voided", id=str(custom_id.subject))))
+    @commands.Cog.listener("on_guild_channel_delete")
+    async def drop_deleted_channel(self, channel: discord.abc.GuildChannel) -> None:
+        with suppress(StorageFailed):  # The next start catches up.
+            await self.bot.services.db.write(servers.drop_channels, channel.guild.id, {channel.id})
 
-    @app_commands.command(description=words("command-reset-about"))
-    @with_context()
-    async def reset(self, ctx: InteractionContext) -> None:
-        ctx.require_admin()
-        question, label = ctx.say("reset-question"), ctx.say("button-reset")
-        await ctx.respond.private(question_view(ctx.fmt, question, label, CustomId("reset")))
+    @commands.Cog.listener("on_ready")
+    async def drop_channels_deleted_unseen(self) -> None:
+        db = self.bot.services.db
+        with suppress(StorageFailed):
+            for server, named in (await db.read(servers.named_channels)).items():
+                guild = self.bot.get_guild(server)
+                if guild is None or guild.unavailable:
+                    continue
+                if gone := {channel for channel in named if guild.get_channel(channel) is None}:
+                    await db.write(servers.drop_channels, server, gone)
 
-    @route("reset", cost=COSTLY)
-    async def confirm_reset(self, ctx: InteractionContext, custom_id: CustomId) -> None:
-        ctx.require_admin()
-        await ctx.db.write(results.reset, ctx.server)
-        log.info("Reset the boards of server %s", ctx.server)
-        await ctx.respond.update(notice_view(ctx.say("done-reset")))
+    def _can_post(self, channel_id: int) -> bool:
+        channel = self.bot.get_channel(channel_id)
+        if not isinstance(channel, discord.abc.GuildChannel):
+            return False
+        allowed = channel.permissions_for(channel.guild.me)
+        return allowed.view_channel and allowed.send_messages
+
+
+def _chosen_channels(ctx: InteractionContext) -> tuple[int, ...]:
+    ctx.require_admin()
+    values = ctx.data.get("values", [])
+    require(all(re.fullmatch("[0-9]{1,19}", value) for value in values))
+    return tuple(map(int, values))
+
+
+async def _card(ctx: InteractionContext, server: Server) -> Card:
+    season = await ctx.db.read(stored_seasons.current, ctx.server)
+    # In the language that has just been chosen, as every later reply will be.
+    say = language_of(server.language or ctx.interaction.locale.value)
+    fmt = ctx.bot.dice_emojis.formatter(say)
+    return settings_view(fmt, server, season, ctx.services.league.today(ctx.server))

@@ -1,39 +1,90 @@
-"""A server's settings."""
+"""A server's settings, and who is hidden."""
+
+from datetime import date
+
+import discord
+from discord import ChannelType, ui
 
 from bot.languages import language
+from bot.league import zones
+from bot.models.calendar import ONE_DAY
+from bot.models.people import Player
 from bot.models.server import Server
 from bot.ui.custom_id import CustomId
 from bot.ui.formatter import Formatter
 from bot.ui.layout import (
+    Accent,
     Card,
+    Item,
+    button,
     card,
     channel_menu,
     divider,
     heading,
+    relative_time,
     row,
     small,
     text,
 )
-from bot.ui.views.rules import rules_title
-from farkle_core import format_rules
+from bot.ui.rule_options import server_terms
+from bot.ui.views.rules import shared_text, terms_title
 
 
-def settings_view(fmt: Formatter, server: Server) -> Card:
-    say = fmt.say
+def settings_view(fmt: Formatter, server: Server, season: int, today: date) -> Card:
+    say, terms, calendar = fmt.say, server_terms(server), server.calendar
     tongue = language(server.language)("language-name") if server.language else say("language-auto")
     channels = ", ".join(f"<#{channel}>" for channel in server.channels)
+    results = f"<#{server.results_channel}>" if server.results_channel else say("settings-nowhere")
+    ends = server.season_ends
     return card(
         text(
             heading(say("settings-title")),
-            say("settings-rules", rules=rules_title(fmt, server.rules_name, server.rules)),
-            small(say("rules-text", text=format_rules(server.rules))),
+            say("settings-rules", rules=terms_title(fmt, terms)),
+            small(say("rules-text", text=shared_text(terms))),
             say("settings-pace", pace=say(f"pace-{server.pace}")),
             say("settings-language", language=tongue),
             say("settings-threads", threads=say("value-on" if server.threads else "value-off")),
             say("settings-saved", names=", ".join(server.saved) or say("settings-none")),
+            say(
+                "settings-zone",
+                zone=zones.shown(calendar.zone).replace("_", " "),
+                time=relative_time(calendar.start(today + ONE_DAY)),
+            ),
+            say("settings-season-until", season=season, day=say.date(ends - ONE_DAY))
+            if ends
+            else say("settings-season", season=season),
             small(say("settings-how")),
         ),
         divider(),
         text(say("settings-channels", channels=channels or say("settings-anywhere"))),
         row(channel_menu(CustomId("channels"), say("settings-choose-channels"), server.channels)),
+        text(say("settings-results", channel=results)),
+        row(_results_menu(say("settings-choose-results"), server.results_channel)),
+    )
+
+
+def hidden_view(fmt: Formatter, player: Player, *, hidden: bool) -> Card:
+    say, name = fmt.say, fmt.name(player)
+    undo = CustomId("unhide" if hidden else "hide", player.id)
+    return card(
+        text(say("done-hidden" if hidden else "done-unhidden", name=name)),
+        row(button(say("button-unhide" if hidden else "button-hide"), undo)),
+        accent=Accent.MUTED,
+    )
+
+
+def _results_menu(placeholder: str, chosen: int | None) -> Item:
+    return ui.ChannelSelect(
+        custom_id=str(CustomId("results-channel")),
+        placeholder=placeholder,
+        # Not forums, whose posts cannot begin with a card.
+        channel_types=[
+            ChannelType.text,
+            ChannelType.news,
+            ChannelType.voice,
+            ChannelType.stage_voice,
+        ],
+        min_values=0,
+        required=False,
+        default_values=[discord.Object(chosen)] if chosen else [],
     )

@@ -1,11 +1,11 @@
-"""A server's settings and saved rules, and the limits on flooding."""
+"""A server's settings, and the limits on flooding."""
 
 import discord
 import pytest
 
 from bot.ui import cooldowns
 
-SETTINGS, SAVE = "farkle-admin settings", "farkle-admin save-rules"
+SETTINGS = "farkle-admin settings"
 
 
 async def test_it_takes_manage_server_even_if_a_server_shows_it_to_others(club):
@@ -27,39 +27,6 @@ async def test_defaults_apply_to_new_games_only(club):
     lobby = await club.lobby(club.ada)
     assert "`zilch dice=5`" in lobby.text
     assert "Fast" in lobby.text
-
-
-async def test_saved_rules_are_played_by_name_and_games_outlive_them(club):
-    saved = await club.slash(club.mod, SAVE, name="Bestemor’s Blå", rules="nordic dice=5")
-    assert "Saved bestemors-blå as `nordic dice=5`" in saved.text
-    table = await club.game(club.ada, club.bo, rules="Bestemors_Blå target=5k")
-    await club.slash(club.mod, SAVE, name="copy")
-    await club.slash(club.mod, "farkle-admin delete-rules", name="bestemors-blå")
-    await club.restart()
-    assert "bestemors-blå\n-# 5,000 starts" in table.text
-    assert "no rules called" in (await club.slash(club.ada, "rules", rules="bestemors-blå")).text
-    assert "nordic dice=5 target=5000" in (await club.slash(club.ada, "rules", rules="copy")).text
-
-
-@pytest.mark.parametrize(
-    ("options", "words"),
-    [
-        ({"name": "classic", "rules": "basic"}, "is a preset"),
-        ({"name": "a=b", "rules": "basic"}, "won’t do as a name"),
-        ({"name": "x" * 25, "rules": "basic"}, "up to 24"),
-        ({"name": "gran"}, "Give the `rules`"),
-    ],
-)
-async def test_what_cannot_be_saved(club, options, words):
-    assert words in (await club.slash(club.mod, SAVE, **options)).text
-
-
-async def test_as_many_saved_rules_as_the_lobbys_menu_holds(club):
-    for number in range(19):
-        answer = await club.slash(club.mod, SAVE, name=f"set-{number}", rules="basic")
-    assert "can save 18" in answer.text
-    panel = await club.press(club.ada, await club.lobby(club.ada), "options")
-    assert len(panel.controls("preset")[0]["options"]) == 25
 
 
 async def test_games_start_only_in_the_chosen_channels(club):

@@ -1,20 +1,20 @@
 command-farkle-admin = farkle-admin
 command-farkle-admin-about = Set up Farkle for this server
 command-settings = settings
-command-settings-about = See or change the default rules, pace, language, threads and channels
+command-settings-about = See or change the defaults, language, time zone, seasons and channels
 command-void = void
-command-void-about = Take one game’s result off the boards
+command-void-about = Take the result of a game, a race or a tournament off the boards
 command-reset = reset
 command-reset-about = Empty this server’s boards and statistics
 
 option-language = language
 option-threads = threads
 option-settings-pace = The default pace
-option-settings-language = The language of messages that everyone sees
+option-settings-language = The language of every message here
 option-settings-threads = Whether each game opens its own thread
-option-void-game = The game’s number
+option-void-game = A game, a race or a tournament
 
-language-auto = Same as the server in Discord
+language-auto = Each player’s own
 
 button-void = Void this result
 button-reset = Reset the boards
@@ -31,12 +31,83 @@ settings-channels = Games may start in: { $channels }
 settings-anywhere = **any channel**
 settings-choose-channels = Choose channels, or none for any
 
-void-question = **Void game { $id } ({ $names })?** Ratings, boards and statistics will be as if it had not been played. This cannot be undone.
+reset-question = **Reset this server’s boards?** Every rating, win, season, title, statistic, game history and daily score here starts from nothing, and everyone is told. Settings and running games stay. This cannot be undone; `/farkle-admin new-season` starts afresh and keeps the past.
 
-reset-question = **Reset this server’s boards?** Every rating, win, statistic, game history and daily score here starts from nothing. Settings and running games stay. This cannot be undone.
-
-done-voided = Game { $id } no longer counts.
+done-voided = That result no longer counts.
 done-reset = The boards are empty again.
 
 refused-not-admin = That takes the Manage Server permission.
-refused-not-counted = That game doesn’t count as it is: it is unfinished, stopped or already voided.
+refused-not-counted = That doesn’t count as it is: it is unfinished, stopped or already voided.
+
+command-new-season = new-season
+command-new-season-about = Post the podium, and start ratings afresh
+command-hide = hide
+command-hide-about = Hide someone who has left from the boards, or show them again
+
+option-timezone = timezone
+option-seasons = seasons
+option-settings-timezone = When days, weeks and months turn, as in Europe/Oslo
+option-settings-seasons = When a new season begins
+option-hide-player = Their name
+
+seasons-manual = When an admin says so
+seasons-month = Every month
+seasons-quarter = Every quarter
+
+button-new-season = Start a new season
+button-hide = Hide again
+button-unhide = Show on the boards again
+button-whole-board = Whole board
+
+settings-zone = Time zone: **{ $zone }** · a new day { $time }
+settings-season = **Season { $season }**, until `/farkle-admin new-season`
+settings-season-until = **Season { $season }**, through { $day }
+settings-results = Daily results and podiums are posted in: { $channel }
+settings-nowhere = **no channel**
+settings-choose-results = Choose a channel, or none for off
+
+void-game-question =
+    {"**"}Void this game?**
+    { $what }
+    Ratings, boards and statistics will be as if it had not been played, and everyone is told. This cannot be undone.
+void-race-question =
+    {"**"}Void this race?**
+    { $what }
+    It will no longer count on the boards or in statistics, and everyone is told. This cannot be undone.
+void-tournament-question =
+    {"**"}Void this tournament?**
+    { $what }
+    Its champion loses the title, and everyone is told. Its games still count. This cannot be undone.
+season-question = **End season { $season } now?** Its podium is posted and kept, and ratings start afresh. History and statistics stay. This cannot be undone.
+
+voided =
+    🚫 **{ $name } voided a result**, so it no longer counts:
+    { $what }
+voided-title = It was the final of tournament { $id }, so the title goes too.
+boards-reset = 🧹 **{ $name } reset this server’s boards.** Ratings, wins, statistics and daily streaks start from nothing.
+is-hidden = hidden
+
+results-title = 📅 Yesterday’s daily challenge
+results-best-play = Best play for points scored { $points }.
+results-streak = 🔥 This server has played { $days ->
+        [one] 1 day
+       *[other] { $days } days
+    } in a row.
+results-unfinished = { $count ->
+        [one] One attempt
+       *[other] { $count } attempts
+    } can still be finished today, and will count.
+season-over = 🏆 Season { $season } is over
+season-begun = **Season { $season }** has begun, and every rating starts afresh.
+
+done-under-way = ⏳ That is under way, and can take a few minutes. The boards come back when it is done, and games go on as usual.
+done-new-season = Season { $season } has begun.
+done-hidden = { $name } is hidden from this server’s boards. Their games still count for everyone else. To undo it later, pick them in `/farkle-admin hide` again.
+done-unhidden = { $name } is on the boards again.
+
+refused-bad-zone = I don’t know the time zone “{ $word }”. Type the capital or a large city near you and pick a suggestion, such as Europe/Oslo, or write whole hours as UTC+2.
+refused-results-channel = I need View Channel and Send Messages in { $channel } to post there.
+refused-season-over = Season { $season } is already over.
+refused-season-empty = No game between people has been finished in season { $season } yet, so there is nothing to end.
+refused-no-player = Nobody called “{ $name }” has played here. Type part of the name, and pick a suggestion.
+refused-two-players = More than one player here is called “{ $name }”. Pick one of the suggestions.

@@ -33,13 +33,12 @@ board-wins-line =
     {"**"}{ $score ->
         [one] 1 win
        *[other] { $score } wins
-    }**
-    -# { $games ->
+    }** · { $games ->
         [one] 1 game
        *[other] { $games } games
     }{ $best ->
         [0] {""}
-       *[other] {" "}· best turn { $best }
+       *[other] {" "}· best { $best }
     }
 board-best-turn-line = **{ $score }**
 board-daily-line = **{ $score }**{ $games ->
@@ -47,11 +46,11 @@ board-daily-line = **{ $score }**{ $games ->
        *[other] {" "}in { $games } days
     }
 board-rating-about = Everyone starts at 1,000. A rating with ? is provisional until its fifth game.
-board-wins-about = Every finished game counts, except practice.
+board-wins-about = Games against people count here. “Best” is the best turn, at what Classic would pay for it.
 board-best-turn-about = A turn counts for no more than the Classic rules would pay for it.
 board-daily-about = Take part with `/farkle daily`.
 board-rating-empty = Nobody has a rating yet. To get one, `/farkle start` a game between people, to { $target } or more, without hints.
-board-wins-empty = Nobody is here yet. Finish a game against someone: `/farkle start`.
+board-wins-empty = Nobody is here yet. Finish a game against another person: `/farkle start`.
 board-best-turn-empty = Nobody is here yet. Bank a turn and finish a game against someone: `/farkle start`.
 board-daily-empty = Nobody is here yet. Be the first: `/farkle daily`.
 board-not-on = { $name } is not on this board yet.
@@ -60,7 +59,10 @@ board-no-period = This board is not kept for that period.
 stats-title = 📊 { $name }
 stats-rating = Rating **{ $rating }** · rank { $rank }
 stats-provisional = provisional
-stats-unrated = No ranked games yet
+stats-unrated = { $season ->
+        [1] No ranked games yet
+       *[other] No ranked games yet this season
+    }
 stats-games = Won **{ $wins }** of { $games ->
         [one] 1 game
        *[other] { $games } games
@@ -90,3 +92,84 @@ history-reviews = 📈 Open a game’s review
 history-against = Against { $names }
 
 refused-no-games = { $name } has no finished games to show here yet. Try `/farkle start`.
+
+option-season = season
+option-leaderboard-season = The number of an earlier season
+
+board-computers = Wins against computers
+board-accuracy = Accuracy
+board-races = Races
+board-champions = Champions
+
+period-season = This season
+period-yesterday = Yesterday
+period-last-week = Last week
+period-last-month = Last month
+period-last-season = Last season
+season-number = Season { $season }
+season-running = Season { $season }, so far
+
+board-computers-line =
+    {"**"}{ $score ->
+        [one] 1 win
+       *[other] { $score } wins
+    }** · { $games ->
+        [one] 1 game
+       *[other] { $games } games
+    }
+board-accuracy-line = **{ NUMBER($tenths, minimumFractionDigits: 1) }** · { $games } games
+board-races-line =
+    {"**"}{ $score ->
+        [one] 1 win
+       *[other] { $score } wins
+    }** · { $games ->
+        [one] 1 race
+       *[other] { $games } races
+    }
+board-champions-line =
+    {"**"}{ $score ->
+        [one] 1 title
+       *[other] { $score } titles
+    }**
+board-computers-about = Games in which every opponent was a computer.
+board-accuracy-about = How well you chose in your last 20 games, whatever the dice: 100 is perfect, and 0 is random.
+board-races-about = Races in which at least two people played.
+board-champions-about = Tournaments won.
+board-computers-empty = Nobody is here yet. Choose a computer to play with `/farkle start`.
+board-accuracy-empty = Nobody is here yet. It takes five games, races or daily challenges, without hints.
+board-races-empty = Nobody is here yet. Gather some friends for `/farkle race`.
+board-champions-empty = Nobody has been crowned yet. It takes four for `/farkle tournament`.
+board-was-empty = Nobody was on this board then.
+
+stats-hidden = Hidden from the boards by an admin
+stats-classic-turn = On the boards, which go by Classic scoring, the best turn is { $best }.
+stats-practice = { $games ->
+        [one] 1 practice game is
+       *[other] { $games } practice games are
+    } in `/farkle history`, and not counted here.
+stats-titles = 👑 { $count ->
+        [one] **1** tournament title
+       *[other] **{ $count }** tournament titles
+    }
+stats-races = Won **{ $wins }** of { $races ->
+        [one] 1 race
+       *[other] { $races } races
+    }
+stats-dailies = Daily challenges **{ $days }** · average { $mean }
+stats-more-podiums = { $count } earlier
+button-chart-rating = Rating chart
+button-chart-accuracy = Accuracy trend
+history-with = With { $teammates } against { $names }
+
+headline-game = Game { $id }
+headline-race = Race { $id }
+headline-tournament = Tournament { $id }
+headline-won = { $names } won
+headline-over = against { $names }
+headline-no-winner = no winner
+headline-voided = voided
+headline-open = still being played
+
+refused-no-season = That season has not been played. This is season { $season }.
+refused-recounting = ⏳ This server’s results are being counted again, which can take a few minutes. Games go on as usual, and they will count.
+refused-bad-number = “{ $word }” is not a game’s number. Pick a suggestion, or write it as `12` or `race 12`.

@@ -1,20 +1,20 @@
 command-farkle-admin = farkle-admin
 command-farkle-admin-about = Sett opp Farkle for denne serveren
 command-settings = innstillinger
-command-settings-about = Se eller endre standardregler, tempo, språk, tråder og kanaler
+command-settings-about = Se eller endre standardvalg, språk, tidssone, sesonger og kanaler
 command-void = annuller
-command-void-about = Fjern resultatet av ett spill fra topplistene
+command-void-about = Fjern resultatet av et spill, et kappløp eller en turnering fra topplistene
 command-reset = nullstill
 command-reset-about = Tøm topplistene og statistikken på serveren
 
 option-language = språk
 option-threads = tråder
 option-settings-pace = Standardtempoet
-option-settings-language = Språket i meldinger som alle ser
+option-settings-language = Språket i alle meldinger her
 option-settings-threads = Om hvert spill skal få sin egen tråd
-option-void-game = Nummeret på spillet
+option-void-game = Et spill, et kappløp eller en turnering
 
-language-auto = Samme som serveren i Discord
+language-auto = Hver spillers eget
 
 button-void = Annuller resultatet
 button-reset = Nullstill topplistene
@@ -31,12 +31,83 @@ settings-channels = Spill kan startes i: { $channels }
 settings-anywhere = **alle kanaler**
 settings-choose-channels = Velg kanaler, eller ingen for alle
 
-void-question = **Annullere spill { $id } ({ $names })?** Rating, topplister og statistikk blir som om det aldri var spilt. Dette kan ikke angres.
+reset-question = **Vil du nullstille topplistene på serveren?** Rating, seire, sesonger, titler, statistikk, historikk og daglige resultater starter fra null, og alle får beskjed. Innstillinger og pågående spill består. Dette kan ikke angres; med `/farkle-admin ny-sesong` starter dere på nytt og beholder det gamle.
 
-reset-question = **Nullstille topplistene på serveren?** All rating, statistikk og historikk, alle seire og daglige resultater her starter fra null. Innstillinger og pågående spill består. Dette kan ikke angres.
-
-done-voided = Spill { $id } teller ikke lenger.
+done-voided = Resultatet teller ikke lenger.
 done-reset = Topplistene er tomme igjen.
 
 refused-not-admin = Det krever tillatelsen Administrer server.
-refused-not-counted = Det spillet teller ikke uansett: det er uferdig, stoppet eller alt annullert.
+refused-not-counted = Det teller ikke uansett: det er uferdig, stoppet eller alt annullert.
+
+command-new-season = ny-sesong
+command-new-season-about = Vis pallen, og la alle begynne med ny rating
+command-hide = skjul
+command-hide-about = Skjul noen som har sluttet på topplistene, eller vis dem igjen
+
+option-timezone = tidssone
+option-seasons = sesonger
+option-settings-timezone = Når dager, uker og måneder skifter, for eksempel Europe/Oslo
+option-settings-seasons = Når en ny sesong begynner
+option-hide-player = Navnet på spilleren
+
+seasons-manual = Når en administrator bestemmer det
+seasons-month = Hver måned
+seasons-quarter = Hvert kvartal
+
+button-new-season = Start en ny sesong
+button-hide = Skjul igjen
+button-unhide = Vis på topplistene igjen
+button-whole-board = Hele listen
+
+settings-zone = Tidssone: **{ $zone }** · ny dag { $time }
+settings-season = **Sesong { $season }**, frem til `/farkle-admin ny-sesong`
+settings-season-until = **Sesong { $season }**, til og med { $day }
+settings-results = Dagsresultater og pallplasser legges ut i: { $channel }
+settings-nowhere = **ingen kanal**
+settings-choose-results = Velg en kanal, eller ingen for å slå av
+
+void-game-question =
+    {"**"}Vil du annullere dette spillet?**
+    { $what }
+    Rating, topplister og statistikk blir som om det aldri var spilt, og alle får beskjed. Dette kan ikke angres.
+void-race-question =
+    {"**"}Vil du annullere dette kappløpet?**
+    { $what }
+    Det teller ikke lenger på topplistene eller i statistikken, og alle får beskjed. Dette kan ikke angres.
+void-tournament-question =
+    {"**"}Vil du annullere denne turneringen?**
+    { $what }
+    Mesteren mister tittelen, og alle får beskjed. Spillene teller fortsatt. Dette kan ikke angres.
+season-question = **Vil du avslutte sesong { $season } nå?** Pallen legges ut og tas vare på, og alle begynner med ny rating. Historikk og statistikk består. Dette kan ikke angres.
+
+voided =
+    🚫 **{ $name } har annullert et resultat**, så det teller ikke lenger:
+    { $what }
+voided-title = Det var finalen i turnering { $id }, så tittelen faller også bort.
+boards-reset = 🧹 **{ $name } har nullstilt topplistene på serveren.** Rating, seire, statistikk og dager på rad starter fra null.
+is-hidden = skjult
+
+results-title = 📅 Gårsdagens utfordring
+results-best-play = De beste valgene ville gitt { $points }.
+results-streak = 🔥 Her er det spilt { $days ->
+        [one] 1 dag
+       *[other] { $days } dager
+    } på rad.
+results-unfinished = { $count ->
+        [one] Ett forsøk
+       *[other] { $count } forsøk
+    } kan fortsatt fullføres i dag, og vil telle.
+season-over = 🏆 Sesong { $season } er over
+season-begun = **Sesong { $season }** er i gang, og alle begynner med ny rating.
+
+done-under-way = ⏳ Arbeidet er i gang, og kan ta noen minutter. Topplistene kommer tilbake når det er ferdig, og dere kan spille som vanlig.
+done-new-season = Sesong { $season } er i gang.
+done-hidden = { $name } er skjult på topplistene her. Spillene teller fortsatt for alle andre. Vil du angre senere, velger du spilleren i `/farkle-admin skjul` igjen.
+done-unhidden = { $name } står på topplistene igjen.
+
+refused-bad-zone = Jeg kjenner ikke tidssonen «{ $word }». Skriv hovedstaden eller en storby i nærheten og velg et av forslagene, som Europe/Oslo, eller skriv hele timer som UTC+2.
+refused-results-channel = Jeg trenger tillatelsene Vis kanal og Send meldinger i { $channel } for å skrive der.
+refused-season-over = Sesong { $season } er allerede over.
+refused-season-empty = Ingen spill mellom mennesker er fullført i sesong { $season } ennå, så det er ingenting å avslutte.
+refused-no-player = Ingen som heter «{ $name }» har spilt her. Skriv en del av navnet, og velg et av forslagene.
+refused-two-players = Flere spillere her heter «{ $name }». Velg et av forslagene.

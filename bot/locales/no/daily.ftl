@@ -6,7 +6,6 @@ daily-title =
     -# { $day }
 daily-about = Få så mange poeng du kan på ti turer Klassisk, uten åpningskrav. Alle her får de samme terningene, og ett forsøk.
 daily-total = Totalt **{ $points }**
-daily-turn = Tur { $turn } av { $turns }
 daily-expires = Fullfør når du vil; forsøket utløper { $time }. `/farkle dagens` henter det frem igjen.
 daily-score = Du fikk { $points }
 daily-rank = **{ $rank }. plass** så langt
@@ -14,12 +13,17 @@ daily-streak = { $days ->
         [one] 1 dag
        *[other] { $days } dager
     } på rad
-daily-best-play = Beste spill for poeng fikk **{ $points }** med de samme terningene.
+daily-best-play = Med de beste valgene ville de samme terningene gitt **{ $points }**.
 daily-next = Neste utfordring åpner { $time }.
 daily-next-now = Dagens utfordring er åpen: `/farkle dagens`.
-daily-seed-later = `/farkle kontroller` viser frøet for denne dagen { $time }.
+daily-seed-later = Frøet vises { $time }, av `/farkle kontroller` med dag: { $day }.
 daily-shared = { $name } fikk { $points }
-daily-invite = Prøv de samme terningene med `/farkle dagens`.
+daily-invite = Alle her får de samme terningene denne dagen.
 
-refused-daily-spent = Du har brukt dagens forsøk. En ny utfordring åpner ved midnatt UTC.
+refused-daily-spent = Du har brukt dagens forsøk. En ny utfordring åpner <t:{ $time }:R>.
 refused-daily-expired = Det forsøket er utløpt. `/farkle dagens` starter dagens.
+
+daily-seed-now = Frøet vises av `/farkle kontroller` med dag: { $day }.
+daily-invite-new = De terningene er brukt opp, men det kommer nye hver dag.
+daily-wiped = En administrator har nullstilt topplistene, så dette forsøket teller ikke lenger.
+button-daily = Spill dagens utfordring

@@ -30,10 +30,9 @@ board-wins-line =
     {"**"}{ $score ->
         [one] 1 seier
        *[other] { $score } seire
-    }**
-    -# { $games } spill{ $best ->
+    }** · { $games } spill{ $best ->
         [0] {""}
-       *[other] {" "}· beste tur { $best }
+       *[other] {" "}· beste { $best }
     }
 board-best-turn-line = **{ $score }**
 board-daily-line = **{ $score }**{ $games ->
@@ -41,20 +40,23 @@ board-daily-line = **{ $score }**{ $games ->
        *[other] {" "}på { $games } dager
     }
 board-rating-about = Alle starter på 1 000. En rating med ? er foreløpig frem til det femte spillet.
-board-wins-about = Alle fullførte spill teller, unntatt øving.
+board-wins-about = Her teller spill mot mennesker. «Beste» er den beste turen, regnet etter klassiske regler.
 board-best-turn-about = En tur teller ikke mer enn de klassiske reglene ville gitt for den.
 board-daily-about = Delta med `/farkle dagens`.
 board-rating-empty = Ingen har rating ennå. Bruk `/farkle start` og spill mot folk, til { $target } eller mer, uten tips.
-board-wins-empty = Ingen er her ennå. Fullfør et spill mot noen: `/farkle start`.
-board-best-turn-empty = Ingen er her ennå. Sikre en tur og fullfør et spill mot noen: `/farkle start`.
-board-daily-empty = Ingen er her ennå. Bli den første: `/farkle dagens`.
+board-wins-empty = Listen er tom. Fullfør et spill mot en annen person: `/farkle start`.
+board-best-turn-empty = Listen er tom. Sikre poengene fra en tur og fullfør et spill mot noen: `/farkle start`.
+board-daily-empty = Listen er tom. Bli den første: `/farkle dagens`.
 board-not-on = { $name } er ikke på denne listen ennå.
 board-no-period = Denne listen føres ikke for den perioden.
 
 stats-title = 📊 { $name }
 stats-rating = Rating **{ $rating }** · { $rank }. plass
 stats-provisional = foreløpig
-stats-unrated = Ingen rangerte spill ennå
+stats-unrated = { $season ->
+        [1] Ingen rangerte spill ennå
+       *[other] Ingen rangerte spill ennå denne sesongen
+    }
 stats-games = Vunnet **{ $wins }** av { $games } spill ({ $share })
 stats-streak = Seire på rad **{ $streak }** · på det meste { $best }
 stats-turns = Beste tur **{ $best }** · snitt { $mean }
@@ -68,7 +70,7 @@ stats-alt = Rating over de siste rangerte spillene ({ $games }): fra { $start } 
 history-title = 📜 De siste spillene til { $name }
 history-won = 🏆 **Vant**
 history-placed = **{ $place }. plass**
-history-left = **Gikk**
+history-left = **Trakk seg**
 history-practice = **Øving** på { $turns ->
         [one] 1 tur
        *[other] { $turns } turer
@@ -78,3 +80,72 @@ history-reviews = 📈 Åpne analysen av et spill
 history-against = Mot { $names }
 
 refused-no-games = { $name } har ingen fullførte spill å vise her ennå. Prøv `/farkle start`.
+
+option-season = sesong
+option-leaderboard-season = Nummeret på en tidligere sesong
+
+board-computers = Seire mot datamaskinen
+board-accuracy = Presisjon
+board-races = Kappløp
+board-champions = Mestere
+
+period-season = Denne sesongen
+period-yesterday = I går
+period-last-week = Forrige uke
+period-last-month = Forrige måned
+period-last-season = Forrige sesong
+season-number = Sesong { $season }
+season-running = Sesong { $season }, hittil
+
+board-computers-line =
+    {"**"}{ $score ->
+        [one] 1 seier
+       *[other] { $score } seire
+    }** · { $games } spill
+board-accuracy-line = **{ NUMBER($tenths, minimumFractionDigits: 1) }** · { $games } spill
+board-races-line =
+    {"**"}{ $score ->
+        [one] 1 seier
+       *[other] { $score } seire
+    }** · { $games } kappløp
+board-champions-line =
+    {"**"}{ $score ->
+        [one] 1 tittel
+       *[other] { $score } titler
+    }**
+board-computers-about = Spill der alle motstanderne var datamaskiner.
+board-accuracy-about = Hvor godt du valgte i dine siste 20 spill, uansett terninger: 100 er feilfritt, og 0 er tilfeldig.
+board-races-about = Kappløp der minst to personer spilte.
+board-champions-about = Turneringer vunnet.
+board-computers-empty = Listen er tom. Velg en datamaskin å spille mot med `/farkle start`.
+board-accuracy-empty = Listen er tom. Du trenger fem spill, kappløp eller daglige utfordringer, uten tips.
+board-races-empty = Listen er tom. Samle noen venner til `/farkle kappløp`.
+board-champions-empty = Ingen er kåret til mester ennå. Dere må være fire for `/farkle turnering`.
+board-was-empty = Ingen sto på denne listen da.
+
+stats-hidden = Skjult på topplistene av en administrator
+stats-classic-turn = På topplistene, som følger klassiske regler, er beste tur { $best }.
+stats-practice = { $games } øvingsspill står i `/farkle historikk`, men teller ikke her.
+stats-titles = 👑 { $count ->
+        [one] **1** turneringsseier
+       *[other] **{ $count }** turneringsseire
+    }
+stats-races = Vunnet **{ $wins }** av { $races } kappløp
+stats-dailies = Daglige utfordringer **{ $days }** · snitt { $mean }
+stats-more-podiums = { $count } tidligere
+button-chart-rating = Ratingkurve
+button-chart-accuracy = Presisjonskurve
+history-with = Med { $teammates } mot { $names }
+
+headline-game = Spill { $id }
+headline-race = Kappløp { $id }
+headline-tournament = Turnering { $id }
+headline-won = { $names } vant
+headline-over = mot { $names }
+headline-no-winner = ingen vinner
+headline-voided = annullert
+headline-open = pågår
+
+refused-no-season = Den sesongen er ikke spilt. Dette er sesong { $season }.
+refused-recounting = ⏳ Resultatene på serveren telles opp på nytt, og det kan ta noen minutter. Dere kan spille som vanlig, og spillene teller.
+refused-bad-number = «{ $word }» er ikke nummeret på et spill. Velg et av forslagene, eller skriv `12` eller `kappløp 12`.

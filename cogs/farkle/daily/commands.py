@@ -14,7 +14,7 @@ from bot.ui.formatter import Formatter
 from bot.ui.layout import Card
 from bot.ui.routing import route, with_context
 from bot.ui.slash import words
-from cogs.farkle.daily.views import Verdict, attempt_view, shared_view, verdict_view
+from cogs.farkle.daily.views import attempt_view, shared_view, verdict_view, wiped_view
 
 
 class Daily(Feature):
@@ -27,23 +27,26 @@ class Daily(Feature):
         await super().cog_unload()
 
     async def draw_daily(self, fmt: Formatter, run: Run) -> Card:
+        services, server = self.bot.services, run.place.server
+        calendar, today = services.league.calendar(server), services.league.today(server)
         if run.open:
-            return attempt_view(fmt, run)
-        return verdict_view(fmt, run, await self._verdict(run), self.bot.services.league.today())
+            return attempt_view(fmt, run, calendar)
+        standing = await services.db.read(daily.standing, run)
+        if standing is None:
+            return wiped_view(fmt, run, calendar, today)
+        rules, length = run.challenge.game.rules, run.challenge.length
+        best_play = await services.coach.best_play(server, run.dice, rules, length)
+        accuracy = (await services.coach.accuracy_of([run])).get(run.id)
+        return verdict_view(fmt, run, standing, best_play, accuracy, calendar, today)
 
     @app_commands.command(name="daily", description=words("command-daily-about"))
     @with_context()
     async def play_daily(self, ctx: InteractionContext) -> None:
-        services = self.bot.services
-        run_id = await ctx.db.write(
-            daily.enter,
-            ctx.server,
-            ctx.user,
-            ctx.user_name,
-            services.league.today(),
-            services.new_seed(),
-        )
-        await self.bot.run_messages.post(ctx.respond, await services.runs.get(run_id))
+        await _enter(ctx)
+
+    @route("daily-play")
+    async def play_daily_by_button(self, ctx: InteractionContext, custom_id: CustomId) -> None:
+        await _enter(ctx)
 
     @route("daily-roll", "daily-quick", "daily-bank", cost=0)
     async def daily_move(self, ctx: InteractionContext, custom_id: CustomId) -> None:
@@ -58,24 +61,26 @@ class Daily(Feature):
     @route("share-daily")
     async def share_daily(self, ctx: InteractionContext, custom_id: CustomId) -> None:
         run = await ctx.services.runs.own(ctx.server, ctx.user, custom_id.subject)
-        require(not run.open)
-        await ctx.respond.public(shared_view(await ctx.public_fmt(), run, await self._verdict(run)))
+        require(not (run.open or run.race))
+        standing = await ctx.db.read(daily.standing, run)
+        if standing is None:
+            await ctx.respond.update(await self.draw_daily(ctx.fmt, run))
+            return
+        today = ctx.services.league.today(ctx.server)
+        await ctx.respond.public(shared_view(await ctx.public_fmt(), run, standing, today))
 
-    async def _verdict(self, run: Run) -> Verdict:
-        db, challenge = self.bot.services.db, run.challenge
-        line = await db.read(
-            boards.own_line, run.place.server, run.player.user or 0, Board.DAILY, str(run.day)
-        )
-        streak = await db.read(days.streak, run.player.id, run.day)
-        best_play = await self.bot.charts.run(
-            lambda: daily.best_play(run.dice, challenge.game.rules, challenge.length)
-        )
-        return Verdict(line.rank if line else None, streak, best_play)
+
+async def _enter(ctx: InteractionContext) -> None:
+    services, now = ctx.services, ctx.services.clock.wall()
+    seed = services.new_seed()
+    run_id = await ctx.db.write(daily.enter, ctx.server, ctx.user, ctx.user_name, now, seed)
+    await ctx.bot.run_messages.post(ctx.respond, await services.runs.get(run_id))
 
 
 async def _click(ctx: InteractionContext, custom_id: CustomId, change: Change[Run]) -> None:
     manager = ctx.services.runs
     run = await manager.own(ctx.server, ctx.user, custom_id.subject)
-    daily.require_unexpired(run, ctx.services.league.today())
+    require(not run.race)
+    daily.require_unexpired(run, ctx.services.league.today(ctx.server))
     run = await manager.click(run.id, custom_id.revision, change)
     await ctx.bot.run_messages.answer(ctx.respond, run)

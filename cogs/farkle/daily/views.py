@@ -1,98 +1,99 @@
 """The daily challenge."""
 
-from dataclasses import dataclass
 from datetime import date
 
-from bot.models.run import ONE_DAY, Run, revealed_on
+from discord import ButtonStyle
+
+from bot.models.accuracy import Accuracy
+from bot.models.calendar import ONE_DAY, Calendar
+from bot.models.run import Run, revealed_on
+from bot.runs.daily import Standing
 from bot.ui.custom_id import CustomId
 from bot.ui.formatter import Formatter
 from bot.ui.layout import (
     Accent,
     Card,
     banner,
+    button,
     card,
     divider,
     dotted,
     heading,
+    relative_time,
+    row,
     small,
     text,
 )
-from bot.ui.views.marks import midnight, seed_hash_line, share_row
-from bot.ui.views.turn import TurnView, farkle_lines, farkle_on_show
-from farkle_core import Ending
-from farkle_core.challenge import Challenge
+from bot.ui.views.accuracy import accuracy_line
+from bot.ui.views.marks import seed_hash_line
+from bot.ui.views.sharing import share_button
+from bot.ui.views.run import last_turn_lines, run_view, turns_line
 
 
-@dataclass(frozen=True, slots=True)
-class Verdict:
-    """How a finished attempt compares."""
-
-    rank: int | None
-    """None once the server's boards have been reset."""
-    streak: int
-    best_play: int
-
-
-def attempt_view(fmt: Formatter, run: Run) -> Card:
+def attempt_view(fmt: Formatter, run: Run, calendar: Calendar) -> Card:
     say, challenge = fmt.say, run.challenge
-    view = TurnView(fmt, challenge.game, run.pick, run, "daily-")
-    farkle = farkle_on_show(challenge.game, challenge.turns)
-    lost = farkle_lines(fmt, fmt.name(run.player), farkle) if farkle else []
-    return card(
-        text(
-            _title(fmt, run),
-            say("daily-total", points=challenge.score) if challenge.log else say("daily-about"),
-            small(_turns(fmt, challenge)),
-        ),
-        divider(),
-        *view.parts(
-            *lost, heading(say("daily-turn", turn=len(challenge.turns) + 1, turns=challenge.length))
-        ),
-        text(
-            small(say("daily-expires", time=midnight(revealed_on(run.day)))),
-            seed_hash_line(fmt, run.dice),
-        ),
-        accent=view.accent(farkle),
-    )
+    lead = say("daily-total", points=challenge.score) if challenge.log else say("daily-about")
+    expires = relative_time(calendar.start(revealed_on(run.day)))
+    seal = None if challenge.log else seed_hash_line(fmt, run.dice)
+    foot = [small(say("daily-expires", time=expires)), seal]
+    return run_view(fmt, run, [_title(fmt, run), lead], foot=foot)
 
 
-def verdict_view(fmt: Formatter, run: Run, verdict: Verdict, today: date) -> Card:
-    say, challenge = fmt.say, run.challenge
-    farkle = farkle_on_show(challenge.game, challenge.turns)
-    following = run.day + ONE_DAY
+def verdict_view(
+    fmt: Formatter,
+    run: Run,
+    standing: Standing,
+    best_play: int,
+    accuracy: Accuracy | None,
+    calendar: Calendar,
+    today: date,
+) -> Card:
+    say, revealed = fmt.say, revealed_on(run.day)
+    when = relative_time(calendar.start(revealed))
+    seed = say("daily-seed-now", day=str(run.day))
     return card(
-        text(_title(fmt, run), small(_turns(fmt, challenge))),
-        text(*farkle_lines(fmt, fmt.name(run.player), farkle)) if farkle else None,
+        text(_title(fmt, run), turns_line(fmt, run)),
+        text(*last_turn_lines(fmt, run)),
         divider(),
         text(
-            banner(say("daily-score", points=challenge.score)),
-            _standing(fmt, verdict),
-            say("daily-best-play", points=verdict.best_play),
+            banner(say("daily-score", points=run.challenge.score)),
+            _standing(fmt, standing),
+            say("daily-best-play", points=best_play),
+            accuracy_line(fmt, accuracy),
         ),
-        share_row(fmt, CustomId("share-daily", run.id)),
+        row(
+            button(say("button-review"), CustomId("run-review", run.id), emoji="📈"),
+            share_button(fmt, CustomId("share-daily", run.id)),
+        ),
         text(
+            small(_next(fmt, run, calendar, today)),
             small(
-                say("daily-next", time=midnight(following))
-                if today < following
-                else say("daily-next-now")
+                say("daily-seed-later", day=str(run.day), time=when) if today < revealed else seed
             ),
-            small(say("daily-seed-later", time=midnight(revealed_on(run.day)))),
-            seed_hash_line(fmt, run.dice),
         ),
         accent=Accent.GOLD,
     )
 
 
-def shared_view(fmt: Formatter, run: Run, verdict: Verdict) -> Card:
+def wiped_view(fmt: Formatter, run: Run, calendar: Calendar, today: date) -> Card:
+    wiped = fmt.say("daily-wiped")
+    return card(
+        text(_title(fmt, run), wiped, _next(fmt, run, calendar, today)), accent=Accent.MUTED
+    )
+
+
+def shared_view(fmt: Formatter, run: Run, standing: Standing, today: date) -> Card:
     """Show a result without its turns, which would tell others where the farkles lie."""
-    scored = fmt.say("daily-shared", name=fmt.name(run.player), points=run.challenge.score)
+    say = fmt.say
+    scored = say("daily-shared", name=fmt.name(run.player), points=run.challenge.score)
     return card(
         text(
             _title(fmt, run),
             heading(scored),
-            _standing(fmt, verdict),
-            small(fmt.say("daily-invite")),
+            _standing(fmt, standing),
+            small(say("daily-invite" if today == run.day else "daily-invite-new")),
         ),
+        row(button(say("button-daily"), CustomId("daily-play"), ButtonStyle.success, emoji="🎲")),
         accent=Accent.GOLD,
     )
 
@@ -101,15 +102,12 @@ def _title(fmt: Formatter, run: Run) -> str:
     return fmt.say("daily-title", day=fmt.say.date(run.day))
 
 
-def _turns(fmt: Formatter, challenge: Challenge) -> str:
-    return dotted(
-        *(
-            fmt.say.number(turn.points) if turn.ending == Ending.BANKED else "💥"
-            for turn in challenge.turns
-        )
-    )
+def _next(fmt: Formatter, run: Run, calendar: Calendar, today: date) -> str:
+    if today > run.day:
+        return fmt.say("daily-next-now")
+    return fmt.say("daily-next", time=relative_time(calendar.start(run.day + ONE_DAY)))
 
 
-def _standing(fmt: Formatter, verdict: Verdict) -> str:
-    rank = fmt.say("daily-rank", rank=verdict.rank) if verdict.rank else None
-    return dotted(rank, fmt.say("daily-streak", days=verdict.streak))
+def _standing(fmt: Formatter, standing: Standing) -> str:
+    rank = fmt.say("daily-rank", rank=standing.rank) if standing.rank else None
+    return dotted(rank, fmt.say("daily-streak", days=standing.streak))

@@ -28,8 +28,8 @@ class Privacy(Feature):
 
     @route("forget", cost=COSTLY)
     async def confirm_forget(self, ctx: InteractionContext, custom_id: CustomId) -> None:
-        await ctx.services.league.forget(ctx.user)
-        await ctx.respond.update(notice_view(ctx.say("done-forgotten")))
+        done = await ctx.services.league.forget(ctx.user)
+        await ctx.respond.update(notice_view(ctx.say("done-forgotten" if done else "done-erasing")))
 
     @route("cancel")
     async def cancel(self, ctx: InteractionContext, custom_id: CustomId) -> None:

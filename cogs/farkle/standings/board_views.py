@@ -1,7 +1,10 @@
 """Leaderboards."""
 
-from bot.models import ratings
-from bot.models.standings import Board, Line, Page
+from datetime import date
+
+from discord import SelectOption
+
+from bot.models.standings import Board, Page, Period, Span
 from bot.models.table import RANKED_TARGET
 from bot.ui.custom_id import CustomId
 from bot.ui.formatter import Formatter, literal
@@ -19,7 +22,9 @@ from bot.ui.layout import (
     small,
     text,
 )
-from bot.ui.views.marks import rank_mark, rating_text
+from bot.ui.views.standings import standing_line
+
+_MENU_LENGTH = 25
 
 
 def board_view(fmt: Formatter, page: Page, asker: int, asker_name: str, note: str | None) -> Card:
@@ -27,26 +32,19 @@ def board_view(fmt: Formatter, page: Page, asker: int, asker_name: str, note: st
     say, board = fmt.say, page.board
 
     def to(action: str, number: int) -> CustomId:
-        return CustomId(action, detail=f"{board}.{page.period}.{asker}.{max(0, number)}")
+        return CustomId(action, detail=f"{board}.{page.span}.{asker}.{max(0, number)}")
 
-    title = heading(dotted(f"🏆 {say(f'board-{board}')}", say(f"period-{page.period}")))
+    title = heading(f"🏆 {_name(fmt, board, page.span, page.season)}")
     if page.own:
-        own = _line(fmt, board, page.own, bold=True)
+        own = standing_line(fmt, board, page.own, bold=True)
     else:
         own = small(say("board-not-on", name=literal(asker_name))) or ""
-    choices = (
-        option(
-            dotted(say(f"board-{each}"), say(f"period-{period}")),
-            f"{each}.{period}",
-            chosen=(each, period) == (board, page.period),
-        )
-        for each in Board
-        for period in each.periods
-    )
-    lines = [_line(fmt, board, line, bold=line == page.own) for line in page.lines]
+    lines = [standing_line(fmt, board, line, bold=line == page.own) for line in page.lines]
     apart = lines and page.own not in page.lines
+    running = page.span in board.periods
+    empty = say(f"board-{board}-empty", target=RANKED_TARGET) if running else say("board-was-empty")
     return card(
-        text(title, *lines or [say(f"board-{board}-empty", target=RANKED_TARGET)]),
+        text(title, *lines or [empty]),
         divider() if apart else None,
         text(own) if apart else None,
         text(small(note), small(say(f"board-{board}-about")) if lines else None),
@@ -58,19 +56,48 @@ def board_view(fmt: Formatter, page: Page, asker: int, asker_name: str, note: st
         )
         if page.number or page.more
         else None,
-        row(menu(to("board", 0), choices)),
+        row(menu(to("board", 0), _choices(fmt, page))),
         accent=Accent.GOLD,
     )
 
 
-def _line(fmt: Formatter, board: Board, line: Line, *, bold: bool) -> str:
-    name = f"**{literal(line.name)}**" if bold else literal(line.name)
-    rating = rating_text(fmt, line.score, provisional=ratings.provisional(line.games))
-    figures = fmt.say(
-        f"board-{board}-line",
-        score=line.score,
-        rating=rating,
-        games=line.games,
-        best=line.best_turn,
-    )
-    return dotted(f"{rank_mark(line.rank)} {name}", figures)
+def settled(board: Board, span: Span, season: int) -> Span:
+    """Return the one name under which a menu lists a span. A first season is all time."""
+    if span == Period.LAST_SEASON and season > 1:
+        return season - 1
+    if span == season or (span == Period.ALL and season == 1 and Period.SEASON in board.periods):
+        return Period.SEASON
+    return span
+
+
+def _choices(fmt: Formatter, page: Page) -> list[SelectOption]:
+    """List every period of this board, then the other boards."""
+    others = [(board, board.periods[0]) for board in Board if board != page.board]
+    spans = [span for span in page.board.viewable if span != Period.LAST_SEASON]
+    ended = range(page.season - 1, 0, -1) if Period.SEASON in spans else ()
+    unique = dict.fromkeys(settled(page.board, span, page.season) for span in (*spans, *ended))
+    listed = list(unique)[: _MENU_LENGTH - len(others) - 1]
+    own = [(page.board, span) for span in dict.fromkeys([*listed, page.span])]
+    return [
+        option(
+            _name(fmt, board, span, page.season),
+            f"{board}.{span}",
+            chosen=(board, span) == (page.board, page.span),
+        )
+        for board, span in (*own, *others)
+    ]
+
+
+def _name(fmt: Formatter, board: Board, span: Span, season: int) -> str:
+    say = fmt.say
+    if board.periods == (Period.ALL,):
+        when = None
+    elif isinstance(span, date):
+        when = say.date(span)
+    elif isinstance(span, int):
+        when = say("season-number", season=span)
+    elif span == Period.SEASON:
+        when = say("period-all") if season == 1 else say("season-running", season=season)
+    else:
+        when = say(f"period-{span}")
+    return dotted(say(f"board-{board}"), when)

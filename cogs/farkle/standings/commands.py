@@ -1,13 +1,15 @@
 """Leaderboards, statistics and history."""
 
+from datetime import date
+
 import discord
 from discord import app_commands
 
 from bot.errors import Refused
 from bot.models.people import Player
-from bot.models.standings import Board, Page, Period
+from bot.models.standings import Board, Page, Period, Span
 from bot.models.table import RANKED_TARGET
-from bot.storage import boards, players, profiles
+from bot.storage import boards, players, profiles, seasons
 from bot.ui.context import InteractionContext
 from bot.ui.cooldowns import COSTLY
 from bot.ui.custom_id import CustomId, require, whole_number
@@ -16,33 +18,45 @@ from bot.ui.formatter import Formatter, literal
 from bot.ui.layout import Card
 from bot.ui.routing import route, with_context
 from bot.ui.slash import choices, words
-from cogs.farkle.standings.board_views import board_view
-from cogs.farkle.standings.profile_views import history_view, stats_view
-
-_PAGES = {f"{board}.{period}": (board, period) for board in Board for period in board.periods}
+from cogs.farkle.standings.board_views import board_view, settled
+from cogs.farkle.standings.profile_views import RATING, history_view, stats_view
 
 
 class Standings(Feature):
     @app_commands.command(description=words("command-leaderboard-about"))
     @app_commands.describe(
-        by=words("option-leaderboard-by"), period=words("option-leaderboard-period")
+        by=words("option-leaderboard-by"),
+        period=words("option-leaderboard-period"),
+        season=words("option-leaderboard-season"),
     )
     @app_commands.choices(by=choices("board", Board), period=choices("period", Period))
     @with_context()
     async def leaderboard(
-        self, ctx: InteractionContext, by: str | None = None, period: str | None = None
+        self,
+        ctx: InteractionContext,
+        by: str | None = None,
+        period: str | None = None,
+        season: app_commands.Range[int, 1, 9999] | None = None,
     ) -> None:
         fmt = await ctx.public_fmt()
-        wanted = Period(period) if period else None
-        board = Board(by) if by else next(b for b in Board if wanted is None or wanted in b.periods)
-        shown = wanted if wanted in board.periods and wanted else board.periods[0]
-        note = fmt.say("board-no-period") if wanted not in (None, shown) else None
-        page = await _page(ctx, board, shown)
+        running = await ctx.db.read(seasons.current, ctx.server)
+        wanted: Span | None = season or (Period(period) if period else None)
+        if (season or 0) > running or (wanted == Period.LAST_SEASON and running == 1):
+            raise Refused("refused-no-season", season=running)
+        boards_asked = [Board(by)] if by else list(Board)
+        kept = [b for b in boards_asked if wanted and _is_kept(b, settled(b, wanted, running))]
+        board = (kept or boards_asked)[0]
+        span = wanted if wanted and kept else board.periods[0]
+        note = fmt.say("board-no-period") if wanted and not kept else None
+        page = await _page(ctx, board, span)
         if by is None and board == Board.RATING and not page.lines:
             # A server that has played only unranked games still has winners to show.
-            wins = await _page(ctx, Board.WINS, shown)
-            if wins.lines:
-                page, note = wins, fmt.say("board-rating-empty", target=RANKED_TARGET)
+            instead = await _page(ctx, Board.WINS, span)
+            if not instead.lines and running == 1:
+                instead = await _page(ctx, Board.COMPUTERS, Period.ALL)
+            if instead.lines:
+                unrated = fmt.say("board-rating-empty", target=RANKED_TARGET)
+                page, note = instead, unrated if page.span == Period.SEASON else None
         await ctx.respond.public(board_view(fmt, page, ctx.user, ctx.user_name, note))
 
     @route("previous", "next", "board")
@@ -50,10 +64,10 @@ class Standings(Feature):
         # A button from release 1.0 has its page number in the revision's place.
         details = [*custom_id.detail.split("."), str(custom_id.revision)]
         require(len(details) >= 4)
-        board, period, asker, number, *_ = details
-        name = ctx.chosen() if custom_id.action == "board" else f"{board}.{period}"
-        require(name in _PAGES)
-        page = await _page(ctx, *_PAGES[name], whole_number(number[:9]))
+        board, span, asker, number, *_ = details
+        if custom_id.action == "board":
+            board, _dot, span = ctx.chosen().partition(".")
+        page = await _page(ctx, *_board_and_span(board, span), whole_number(number[:9]))
         message = ctx.interaction.message
         own = asker == str(ctx.user)
         fmt = await ctx.public_fmt() if own and message and not message.flags.ephemeral else ctx.fmt
@@ -76,16 +90,49 @@ class Standings(Feature):
             await _history(ctx, ctx.fmt, await _find(ctx, player), shared=False)
         )
 
-    @route("share-stats", "share-history", cost=COSTLY)
-    async def share(self, ctx: InteractionContext, custom_id: CustomId) -> None:
+    @route("stats-chart", cost=COSTLY)
+    async def switch_chart(self, ctx: InteractionContext, custom_id: CustomId) -> None:
         player = await ctx.player_named_by(custom_id.subject)
-        draw = _stats if custom_id.action == "share-stats" else _history
-        await ctx.respond.public(await draw(ctx, await ctx.public_fmt(), player, shared=True))
+        await ctx.respond.update(await _stats(ctx, ctx.fmt, player, custom_id.detail, shared=False))
+
+    @route("share-stats", cost=COSTLY)
+    async def share_stats(self, ctx: InteractionContext, custom_id: CustomId) -> None:
+        player, fmt = await ctx.player_named_by(custom_id.subject), await ctx.public_fmt()
+        await ctx.respond.public(await _stats(ctx, fmt, player, custom_id.detail, shared=True))
+
+    @route("share-history", cost=COSTLY)
+    async def share_history(self, ctx: InteractionContext, custom_id: CustomId) -> None:
+        player, fmt = await ctx.player_named_by(custom_id.subject), await ctx.public_fmt()
+        await ctx.respond.public(await _history(ctx, fmt, player, shared=True))
 
 
-async def _page(ctx: InteractionContext, board: Board, period: Period, number: int = 0) -> Page:
-    today = ctx.services.league.today()
-    return await ctx.db.read(boards.page, ctx.server, ctx.user, board, period, today, number)
+def _is_kept(board: Board, span: Span) -> bool:
+    if isinstance(span, Period):
+        return span in board.viewable
+    return (Period.TODAY if isinstance(span, date) else Period.SEASON) in board.periods
+
+
+def _board_and_span(name: str, when: str) -> tuple[Board, Span]:
+    """Read them from a button or a menu."""
+    try:
+        board = Board(name)
+        span: Span
+        if when.isdecimal():
+            span = whole_number(when)
+        else:
+            span = date.fromisoformat(when) if when[:1].isdecimal() else Period(when)
+    except ValueError:
+        raise Refused("refused-button") from None
+    if (board, span) == (Board.RATING, Period.ALL):  # As release 1.0 called it.
+        span = Period.SEASON
+    require(_is_kept(board, span))
+    return board, span
+
+
+async def _page(ctx: InteractionContext, board: Board, span: Span, number: int = 0) -> Page:
+    today = ctx.services.league.today(ctx.server)
+    span = settled(board, span, await ctx.db.read(seasons.current, ctx.server))
+    return await ctx.db.read(boards.page, ctx.server, ctx.user, board, span, today, number)
 
 
 async def _find(ctx: InteractionContext, user: discord.User | None) -> Player:
@@ -95,20 +142,20 @@ async def _find(ctx: InteractionContext, user: discord.User | None) -> Player:
     raise Refused("refused-no-games", name=literal(who.display_name))
 
 
-async def _stats(ctx: InteractionContext, fmt: Formatter, player: Player, *, shared: bool) -> Card:
+async def _stats(ctx: InteractionContext, fmt: Formatter, player: Player, chart: str = RATING, *, shared: bool) -> Card:
     async with ctx.bot.charts.turn(ctx.server):
         profile = await ctx.db.read(profiles.profile, ctx.server, player, ctx.user)
         if profile is None:
             raise Refused("refused-no-games", name=player)
         return await ctx.bot.charts.run(
-            lambda: stats_view(fmt, profile, ctx.user_name, shared=shared)
+            lambda: stats_view(fmt, profile, ctx.user_name, shared=shared, chart=chart)
         )
 
 
 async def _history(
     ctx: InteractionContext, fmt: Formatter, player: Player, *, shared: bool
 ) -> Card:
-    games = await ctx.db.read(profiles.history, player.id)
+    games = await ctx.db.read(profiles.history, ctx.server, player.id)
     if not games:
         raise Refused("refused-no-games", name=player)
     return history_view(fmt, player, games, shared=shared)

@@ -1,13 +1,15 @@
 """One player's statistics and recent games."""
 
+from collections.abc import Iterator
+
 from bot.models import ratings
 from bot.models.people import Player, Seat
-from bot.models.standings import PastGame, Profile
+from bot.models.standings import Board, Career, PastGame, Profile
 from bot.ui.custom_id import CustomId
 from bot.ui.formatter import Formatter, literal
 from bot.ui.layout import (
     Card,
-    Item,
+    button,
     card,
     dotted,
     heading,
@@ -20,92 +22,139 @@ from bot.ui.layout import (
     text,
 )
 from bot.ui.views import charts
-from bot.ui.views.marks import rating_text, share_row
+from bot.ui.views.accuracy import accuracy_key, accuracy_mark, form_lines, trend_chart
+from bot.ui.views.headline import headline_label, headline_number
+from bot.ui.views.marks import rank_mark, rating_text
+from bot.ui.views.sharing import share_button
 from bot.ui.views.rules import rules_title
 
-CHART = "rating.png"
+RATING, ACCURACY = "rating", "accuracy"
+_PODIUMS_SHOWN = 4
 
 
-def stats_view(fmt: Formatter, profile: Profile, asker_name: str, *, shared: bool) -> Card:
-    """Draw a profile. It makes a chart, so call it off the event loop."""
-    say, career, curve = fmt.say, profile.career, profile.ratings
-    rolls = max(1, career.rolls)
-    records = [
-        say("stats-against", name=fmt.name(Seat(computer=level)), wins=wins, losses=losses)
-        for level, (wins, losses) in profile.against_computers.items()
-    ]
-    if profile.against_asker:
-        wins, losses = profile.against_asker
-        records.insert(0, say("stats-against", name=literal(asker_name), wins=wins, losses=losses))
+def stats_view(
+    fmt: Formatter, profile: Profile, asker_name: str, *, shared: bool, chart: str = RATING
+) -> Card:
+    """Draw a profile with one of its charts. That takes a while, so call it off the event loop."""
+    say, player = fmt.say, profile.player
+    drawable = [RATING] * bool(profile.ratings) + [ACCURACY] * (len(profile.form.latest) > 1)
+    shown = chart if chart in drawable else next(iter(drawable), "")
+    files, alt = {}, ""
+    if shown:
+        drawn = _rating_chart(fmt, profile) if shown == RATING else trend_chart(fmt, profile.form)
+        files[f"{shown}.png"], alt = drawn
+    switches = (
+        button(say(f"button-chart-{other}"), CustomId("stats-chart", player.id, detail=other))
+        for other in drawable
+        if other != shown
+    )
+    share = share_button(fmt, CustomId("share-stats", player.id, detail=shown))
     return card(
         text(
-            heading(say("stats-title", name=fmt.name(profile.player))),
+            heading(say("stats-title", name=fmt.name(player))),
             _rating(fmt, profile),
-            say(
-                "stats-games",
-                games=career.games,
-                wins=career.wins,
-                share=say.percent(career.wins / career.games),
-            ),
-            say("stats-streak", streak=career.streak, best=career.best_streak),
-            say(
-                "stats-turns",
-                best=career.best_turn,
-                mean=round(career.points / max(1, career.turns)),
-            ),
-            say("stats-hot-dice", count=career.hot_dice),
-            say(
-                "stats-farkles",
-                rate=say.percent(career.farkles / rolls, 1),
-                expected=say.percent(career.expected_farkles / rolls, 1),
-                rolls=career.rolls,
-            ),
+            *_honours(fmt, profile),
+            *form_lines(fmt, profile.form),
         ),
-        text(*records),
-        picture(CHART, _alt_text(fmt, curve)) if curve else None,
-        None if shared else share_row(fmt, CustomId("share-stats", profile.player.id)),
-        files={CHART: _chart(fmt, curve)} if curve else None,
+        text(
+            *(_career(fmt, profile, profile.career) if profile.career else ()),
+            *_records(fmt, profile, asker_name),
+            small(say("stats-practice", games=profile.practice)) if profile.practice else None,
+        ),
+        picture(f"{shown}.png", alt) if shown else None,
+        None if shared else row(*switches, share),
+        files=files,
     )
 
 
 def history_view(fmt: Formatter, player: Player, games: list[PastGame], *, shared: bool) -> Card:
     say = fmt.say
-    reviews = (option(say("game-number", id=str(game.id)), game.id) for game in games)
+    reviews = (option(headline_label(fmt, game.headline), game.headline.id) for game in games)
     return card(
-        text(heading(say("history-title", name=fmt.name(player)))),
-        *(_past_game(fmt, game) for game in games),
-        row(menu(CustomId("past-review"), reviews, say("history-reviews"))),
-        None if shared else share_row(fmt, CustomId("share-history", player.id)),
+        text(
+            heading(say("history-title", name=fmt.name(player))),
+            *(line for game in games for line in _past_game(fmt, game)),
+        ),
+        text(accuracy_key(fmt, (game.accuracy for game in games))),
+        row(menu(CustomId("past-review", player.id), reviews, say("history-reviews"))),
+        None if shared else row(share_button(fmt, CustomId("share-history", player.id))),
     )
 
 
-def _rating(fmt: Formatter, profile: Profile) -> str:
-    line = profile.rating
+def _rating(fmt: Formatter, profile: Profile) -> str | None:
+    say, line = fmt.say, profile.rating
+    if line is None and profile.ratings:  # They are hidden, and so have no rank.
+        return say("stats-hidden")
     if line is None:
-        return fmt.say("stats-unrated")
+        return say("stats-unrated", season=profile.season)
     provisional = ratings.provisional(line.games)
     shown = rating_text(fmt, line.score, provisional=provisional)
     return dotted(
-        fmt.say("stats-rating", rating=shown, rank=line.rank),
-        fmt.say("stats-provisional") if provisional else None,
+        say("stats-rating", rating=shown, rank=line.rank),
+        say("stats-provisional") if provisional else None,
     )
 
 
-def _chart(fmt: Formatter, curve: list[int]) -> bytes:
-    line = charts.Line(curve, charts.COLOURS[1], charts.drawable(fmt.say.number(curve[-1])))
+def _honours(fmt: Formatter, profile: Profile) -> Iterator[str]:
+    say, totals = fmt.say, profile.totals
+    podiums = [
+        f"{rank_mark(place)}\N{NO-BREAK SPACE}{say('season-number', season=season)}"
+        for season, place in sorted(profile.podiums.items(), reverse=True)
+    ]
+    if earlier := len(podiums[_PODIUMS_SHOWN:]):
+        podiums[_PODIUMS_SHOWN:] = [say("stats-more-podiums", count=earlier)]
+    yield dotted(*podiums)
+    if Board.CHAMPIONS in totals:
+        yield say("stats-titles", count=totals[Board.CHAMPIONS][0])
+    if Board.RACES in totals:
+        yield say("stats-races", wins=totals[Board.RACES][0], races=totals[Board.RACES][1])
+    if Board.DAILY in totals:
+        points, days = totals[Board.DAILY]
+        yield say("stats-dailies", days=days, mean=round(points / days))
+
+
+def _career(fmt: Formatter, profile: Profile, career: Career) -> Iterator[str | None]:
+    say, rolls = fmt.say, max(1, career.rolls)
+    share = say.percent(career.wins / career.games)
+    yield say("stats-games", games=career.games, wins=career.wins, share=share)
+    yield say("stats-streak", streak=career.streak, best=career.best_streak)
+    mean = round(career.points / max(1, career.turns))
+    yield say("stats-turns", best=career.best_turn, mean=mean)
+    on_board, _ = profile.totals.get(Board.BEST_TURN, (0, 0))
+    if on_board != career.best_turn:
+        yield small(say("stats-classic-turn", best=on_board))
+    yield say("stats-hot-dice", count=career.hot_dice)
+    yield say(
+        "stats-farkles",
+        rate=say.percent(career.farkles / rolls, 1),
+        expected=say.percent(career.expected_farkles / rolls, 1),
+        rolls=career.rolls,
+    )
+
+
+def _records(fmt: Formatter, profile: Profile, asker_name: str) -> Iterator[str]:
+    records = [
+        (fmt.name(Seat(computer=level)), record)
+        for level, record in profile.against_computers.items()
+    ]
+    if profile.against_asker:
+        records.insert(0, (literal(asker_name), profile.against_asker))
+    for name, (wins, losses) in records:
+        yield fmt.say("stats-against", name=name, wins=wins, losses=losses)
+
+
+def _rating_chart(fmt: Formatter, profile: Profile) -> tuple[bytes, str]:
+    say, curve = fmt.say, profile.ratings
+    line = charts.Line(curve, charts.COLOURS[1], charts.drawable(say.number(curve[-1])))
     ticks = charts.round_ticks(min(curve), max(curve))
-    return charts.line_chart(
-        [line], ticks, lambda tick: fmt.say.number(round(tick)), fmt.say("chart-rated-games")
+    png = charts.line_chart(
+        [line], ticks, lambda tick: say.number(round(tick)), say("chart-rated-games")
     )
+    alt = say("stats-alt", games=len(curve) - 1, start=curve[0], high=max(curve), end=curve[-1])
+    return png, alt
 
 
-def _alt_text(fmt: Formatter, curve: list[int]) -> str:
-    return fmt.say(
-        "stats-alt", games=len(curve) - 1, start=curve[0], high=max(curve), end=curve[-1]
-    )
-
-
-def _past_game(fmt: Formatter, game: PastGame) -> Item | None:
+def _past_game(fmt: Formatter, game: PastGame) -> list[str | None]:
     say = fmt.say
     if not game.stayed:
         outcome = say("history-left")
@@ -114,15 +163,21 @@ def _past_game(fmt: Formatter, game: PastGame) -> Item | None:
     else:
         outcome = say("history-won") if game.won else say("history-placed", place=game.place)
     change = None if game.change is None else say.number(game.change, signed=True)
-    rivals = fmt.some_of([fmt.name(seat) for seat in game.rivals], most=2)
-    return text(
-        dotted(say("game-number", id=str(game.id)), outcome, say.number(game.score)),
+    teammates = fmt.some_of([fmt.name(seat) for seat in game.teammates], most=1)
+    rivals = fmt.some_of([fmt.name(seat) for seat in game.rivals], most=1 if teammates else 2)
+    if teammates:
+        company = say("history-with", teammates=teammates, names=rivals or "–")
+    else:
+        company = rivals and say("history-against", names=rivals)
+    number = headline_number(fmt, game.headline)
+    return [
+        dotted(number, outcome, say.number(game.score), accuracy_mark(game.accuracy)),
         small(
             dotted(
-                say("history-against", names=rivals) if rivals else None,
-                rules_title(fmt, game.rules_name),
+                company,
+                rules_title(fmt, game.rules_name, game.rules, game.base),
                 change and say("history-change", change=change),
                 relative_time(game.closed_at),
             )
         ),
-    )
+    ]

@@ -1,23 +1,28 @@
 """Showing seeds and records. A seed stays secret for as long as any dice can still come from it."""
 
+import re
 from datetime import date
 
 from discord import app_commands
 
 from bot.errors import Refused
+from bot.languages import codes, language
+from bot.models.calendar import ONE_DAY
+from bot.models.headline import Kind
+from bot.models.race import Race
 from bot.models.run import revealed_on
-from bot.storage import days, games, players, runs
+from bot.storage import contests, days, games, headlines, players, runs
 from bot.ui import autocomplete
 from bot.ui.context import InteractionContext
 from bot.ui.cooldowns import COSTLY
 from bot.ui.custom_id import CustomId
 from bot.ui.feature import Feature
 from bot.ui.formatter import literal
-from bot.ui.layout import Card
+from bot.ui.layout import Card, relative_time
 from bot.ui.routing import route, with_context
 from bot.ui.slash import words
 from bot.ui.tables import table_here
-from bot.ui.views.marks import midnight
+from bot.ui.views.headline import headline_text
 from cogs.farkle.verify.views import revealed_view, sealed_view
 from farkle_core import Entry
 from farkle_core.record import challenge_record, game_record
@@ -32,23 +37,41 @@ class Verify(Feature):
     async def verify(
         self,
         ctx: InteractionContext,
-        game: app_commands.Range[int, 1] | None = None,
+        game: str | None = None,
         day: str | None = None,
     ) -> None:
         if day is not None:
             await _verify_day(ctx, day)
-            return
-        if game is None and ctx.tables.open_in(ctx.channel):
-            here = await table_here(ctx)
-            game = here.id if here.game else None
-        game = game or await ctx.db.read(games.latest_played, ctx.server, ctx.channel)
-        if game is None:
-            raise Refused("refused-nothing-to-verify")
-        await _verify_game(ctx, game)
+        elif game is None:
+            await _verify_game(ctx, await _game_here(ctx))
+        else:
+            kind, number = autocomplete.numbered(game)
+            if kind == "tournament":
+                raise Refused("refused-verify-tournament")
+            await (_verify_race if kind == "race" else _verify_game)(ctx, number)
 
     @route("verify", cost=COSTLY)
     async def verify_button(self, ctx: InteractionContext, custom_id: CustomId) -> None:
         await _verify_game(ctx, custom_id.subject)
+
+    @route("verify-race", cost=COSTLY)
+    async def verify_race_button(self, ctx: InteractionContext, custom_id: CustomId) -> None:
+        await _verify_race(ctx, custom_id.subject)
+
+
+async def _game_here(ctx: InteractionContext) -> int:
+    if ctx.tables.open_in(ctx.channel) and (here := await table_here(ctx)).game:
+        return here.id
+    if game := await ctx.db.read(games.latest_played, ctx.server, ctx.channel):
+        return game
+    raise Refused("refused-nothing-to-verify")
+
+
+async def _subject(ctx: InteractionContext, kind: Kind, number: int) -> str:
+    headline = await ctx.db.read(headlines.find, ctx.server, kind, number)
+    if headline is None:
+        raise Refused("refused-unknown-game")
+    return headline_text(ctx.fmt, headline)
 
 
 async def _verify_game(ctx: InteractionContext, game: int) -> None:
@@ -59,7 +82,7 @@ async def _verify_game(ctx: InteractionContext, game: int) -> None:
 
 async def _evidence(ctx: InteractionContext, game: int) -> Card:
     table, steps = await ctx.tables.logged(ctx.server, game)
-    fmt, subject = ctx.fmt, ctx.say("game-number", id=str(game))
+    fmt, subject = ctx.fmt, await _subject(ctx, "game", game)
     if table.open:
         return sealed_view(fmt, subject, table.dice, ctx.say("verify-at-end"))
     log = [Entry(step.move, step.outcome.rolled) for step in steps]
@@ -69,18 +92,45 @@ async def _evidence(ctx: InteractionContext, game: int) -> Card:
     return revealed_view(fmt, subject, table.dice, filename, record, seats)
 
 
-async def _verify_day(ctx: InteractionContext, typed: str) -> None:
+async def _verify_race(ctx: InteractionContext, number: int) -> None:
+    fmt, subject = ctx.fmt, await _subject(ctx, "race", number)
+    race = await ctx.db.read(contests.load, number)
+    assert isinstance(race, Race)
+    if race.open:
+        await ctx.respond.private(sealed_view(fmt, subject, race.dice, ctx.say("verify-at-end")))
+        return
+    player = await ctx.db.read(players.find, ctx.server, ctx.user)
+    entered = await ctx.db.read(runs.in_race, number)
+    run = await ctx.db.read(runs.load, entered.get(player.id, 0)) if player else None
+    record = challenge_record(run.challenge.log, race.dice, race.start()) if run else None
+    filename = f"race-{number}.json"
+    await ctx.respond.private(revealed_view(fmt, subject, race.dice, filename, record, None))
+
+
+def _day_meant(ctx: InteractionContext, typed: str, today: date) -> date:
+    """Read a date with its year first, as any other order could mean two days."""
+    cleaned = typed.strip().casefold()
+    for key, day in (("period-today", today), ("period-yesterday", today - ONE_DAY)):
+        if any(cleaned == language(code)(key).casefold() for code in codes()):
+            return day
+    parts = re.fullmatch(r"([0-9]{4})\W([0-9]{1,2})\W([0-9]{1,2})", cleaned)
     try:
-        day = date.fromisoformat(typed.strip())
+        return date(*map(int, parts.groups())) if parts else date.fromisoformat(cleaned.upper())
     except ValueError:
-        example = str(ctx.services.league.today())
-        raise Refused("refused-bad-day", word=literal(typed), example=example) from None
+        raise Refused("refused-bad-day", word=literal(typed), example=str(today)) from None
+
+
+async def _verify_day(ctx: InteractionContext, typed: str) -> None:
+    league = ctx.services.league
+    today = league.today(ctx.server)
+    day = _day_meant(ctx, typed, today)
     dice = await ctx.db.read(days.day_dice, ctx.server, day)
     if dice is None:
         raise Refused("refused-no-daily", day=ctx.say.date(day))
     fmt, subject = ctx.fmt, ctx.say.date(day)
-    if ctx.services.league.today() < revealed_on(day):
-        when = ctx.say("daily-seed-later", time=midnight(revealed_on(day)))
+    if today < revealed_on(day):
+        shown = relative_time(league.calendar(ctx.server).start(revealed_on(day)))
+        when = ctx.say("daily-seed-later", day=str(day), time=shown)
         await ctx.respond.private(sealed_view(fmt, subject, dice, when))
         return
     player = await ctx.db.read(players.find, ctx.server, ctx.user)

@@ -9,7 +9,7 @@ def sealed_view(fmt: Formatter, subject: str, dice: FairDice, when: str) -> Card
     """Show the hash of a seed that is still in use, and say `when` the seed will be shown."""
     say = fmt.say
     return card(
-        text(heading(say("verify-title", subject=subject)), say("verify-about"), when),
+        text(heading(say("verify-title")), subject, say("verify-about"), when),
         text(say("verify-hash", hash=dice.seed_hash)),
         text(small(say("verify-limits"))),
     )
@@ -25,7 +25,7 @@ def revealed_view(
 ) -> Card:
     say = fmt.say
     return card(
-        text(heading(say("verify-title", subject=subject)), say("verify-about")),
+        text(heading(say("verify-title")), subject, say("verify-about")),
         text(say("verify-hash", hash=dice.seed_hash), say("verify-seed", seed=dice.seed.hex())),
         download(filename) if record else None,
         text(say("verify-how", file=filename)) if record else None,

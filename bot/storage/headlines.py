@@ -1,0 +1,106 @@
+"""Reading the number, date and winner of games, races and tournaments, without replaying them."""
+
+from datetime import date
+from sqlite3 import Connection, Row
+
+from bot.clock import utc_day
+from bot.models.calendar import Calendar
+from bot.models.headline import Headline, Kind
+from bot.models.people import Seat
+from bot.models.race import Race, ranked
+from bot.storage import contests, players, servers
+from farkle_core.strategy import Level
+
+
+def of_game(db: Connection, server: int, game: int) -> Headline | None:
+    return find(db, server, "game", game)
+
+
+def find(db: Connection, server: int, kind: Kind, number: int) -> Headline | None:
+    table = "games" if kind == "game" else "contests"
+    query = f"SELECT * FROM {table} WHERE id = ? AND server = ?"
+    row = db.execute(query, (number, server)).fetchone()
+    if row is None:
+        return None
+    if kind == "game":
+        return _game(db, row)
+    return _contest(db, row) if row["kind"] == kind else None
+
+
+def latest(db: Connection, server: int, limit: int) -> list[Headline]:
+    """Return the latest of all three that were finished in a server, voided or not."""
+    games = db.execute(
+        """SELECT * FROM games INDEXED BY finished_games
+           WHERE server = ? AND finish IS NOT NULL ORDER BY finish DESC LIMIT ?""",
+        (server, limit),
+    ).fetchall()
+    events = db.execute(
+        """SELECT * FROM contests WHERE server = ? AND closed_at NOT NULL AND status = 'finished'
+           ORDER BY closed_at DESC, id DESC LIMIT ?""",
+        (server, limit),
+    ).fetchall()
+    both = [*((row, _contest) for row in events), *((row, _game) for row in games)]
+    both.sort(key=lambda each: -each[0]["closed_at"])
+    return [read(db, row) for row, read in both[:limit]]
+
+
+def channel_of(db: Connection, headline: Headline) -> int | None:
+    """Return where something was played, unless that was in private."""
+    query = "SELECT channel FROM contests WHERE id = ?"
+    if headline.kind == "game":
+        query = "SELECT channel FROM games WHERE id = ? AND NOT private"
+    row = db.execute(query, (headline.id,)).fetchone()
+    return row["channel"] if row else None
+
+
+def day_of(game: Row) -> date:
+    """Return the day that a finished game counts for."""
+    return date.fromisoformat(game["day"]) if game["day"] else utc_day(game["closed_at"])
+
+
+def seat(row: Row) -> Seat:
+    return Seat(computer=Level(row["computer"])) if row["computer"] else Seat(players.from_row(row))
+
+
+def _game(db: Connection, game: Row) -> Headline:
+    rows = db.execute(
+        """SELECT seats.computer, id, user, name,
+                  (SELECT won FROM results WHERE finish = ? AND seat = seats.seat) AS won
+           FROM seats LEFT JOIN players ON id = player WHERE game = ? ORDER BY seat""",
+        (game["finish"], game["id"]),
+    ).fetchall()
+    winners = tuple(seat(row) for row in rows if row["won"])
+    others = tuple(seat(row) for row in rows if not row["won"])
+    day = day_of(game) if game["finish"] else _closed_on(db, game)
+    return Headline("game", game["id"], day, winners, bool(game["voided"]), others, bool(game["finish"]))
+
+
+def _contest(db: Connection, contest: Row) -> Headline:
+    finished, voided = contest["status"] == "finished", bool(contest["voided"])
+    if contest["kind"] == "race" and finished:
+        # Only a race that counts has places stored, and only for people.
+        race = contests.load(db, contest["id"])
+        assert isinstance(race, Race)
+        winners = tuple(race.seats[number] for number in _race_winners(race))
+    else:
+        rows = db.execute(
+            """SELECT computer, id, user, name FROM entrants LEFT JOIN players ON id = player
+               WHERE contest = ? AND seat = ?""",
+            (contest["id"], contest["champion"]),
+        )
+        winners = tuple(map(seat, rows))
+    day = _closed_on(db, contest)
+    return Headline(contest["kind"], contest["id"], day, winners, voided, finished=finished)
+
+
+def _race_winners(race: Race) -> list[int]:
+    if not race.terms.teams:
+        return [number for number, place in ranked(race.scores()).items() if place == 1]
+    of_team = ranked(race.team_scores())
+    return [number for number in race.scores() if of_team[race.seats[number].team or 0] == 1]
+
+
+def _closed_on(db: Connection, row: Row) -> date | None:
+    if row["closed_at"] is None:
+        return None
+    return Calendar(servers.calendar(db, row["server"]).zone).day(row["closed_at"])

@@ -1,0 +1,123 @@
+"""Voiding a game or a whole server's results, and counting again without them.
+
+`void` and `reset` only promise the work. Each of the other functions does a little of one kind of
+chore, and returns its new cursor, or None when it is done.
+"""
+
+from sqlite3 import Connection
+
+from bot.errors import Refused
+from bot.models.standings import Board
+from bot.storage import accuracy, chores, honours, ratings, runs, seasons, standings
+from bot.storage.chores import Chore, Kind
+
+_AT_A_TIME = 10
+
+
+def void(db: Connection, server: int, game: int) -> int | None:
+    """Take one result out of everything. Returns the tournament whose title goes with it."""
+    row = db.execute(
+        "SELECT finish FROM games WHERE id = ? AND server = ? AND finish AND NOT voided",
+        (game, server),
+    ).fetchone()
+    if row is None:
+        raise Refused("refused-not-counted")
+    order, season = row["finish"], seasons.of_finish(db, server, row["finish"])
+    query = "SELECT player, rated FROM results WHERE finish = ? AND player AND practice IS NULL"
+    seated = db.execute(query, (order,)).fetchall()
+    _strike(db, game, order)
+    for player, rated in seated:
+        chores.add(db, Chore(server, Kind.TOTALS, player))
+        if rated:
+            ratings.repost(db, player, season)  # For whoever has no later game to do it.
+            chores.add(db, Chore(server, Kind.RATINGS, season.number, order))
+    return honours.void_title_of(db, server, game)
+
+
+def reset(db: Connection, server: int, now: float) -> None:
+    """Void every result in a server up to a Unix time, and start again from the first season."""
+    row = db.execute(
+        """SELECT finish FROM games INDEXED BY finished_games
+           WHERE server = ? AND finish IS NOT NULL AND closed_at <= ?
+           ORDER BY finish DESC LIMIT 1""",
+        (server, now),
+    ).fetchone()
+    last = row["finish"] if row else 0
+    db.execute("INSERT OR IGNORE INTO servers (id) VALUES (?)", (server,))
+    db.execute("DELETE FROM seasons WHERE server = ?", (server,))
+    chores.drop(db, server, Kind.RATINGS)
+    chores.add(db, Chore(server, Kind.RESET_GAMES, last, asked_at=now))
+    chores.add(db, Chore(server, Kind.RESET_PLAYERS, asked_at=now))
+    chores.add(db, Chore(server, Kind.RATINGS, 1, last))
+
+
+def reset_games(db: Connection, chore: Chore) -> int | None:
+    if honours.void_next(db, chore.server, chore.asked_at):
+        return chore.cursor
+    finished = _finished(db, chore.server, chore.cursor, chore.subject)
+    for game, order in finished:
+        _strike(db, game, order)
+    return finished[-1][1] if finished else None
+
+
+def reset_players(db: Connection, chore: Chore) -> int | None:
+    query = "SELECT id FROM players WHERE server = ? AND id > ? ORDER BY id LIMIT 1"
+    row = db.execute(query, (chore.server, chore.cursor)).fetchone()
+    if row is None:
+        return None
+    player: int = row["id"]
+    attempts = db.execute(
+        """UPDATE attempts SET voided = 1
+           WHERE id IN (SELECT id FROM attempts
+                        WHERE player = ? AND day IS NOT NULL AND finished AND NOT voided
+                          AND coalesce(finished_at, 0) <= ? LIMIT ?)
+           RETURNING id""",
+        (player, chore.asked_at, _AT_A_TIME),
+    ).fetchall()
+    for (attempt,) in attempts:
+        accuracy.void(db, run=attempt)
+    if attempts or standings.clear_some(db, player, (Board.DAILY, Board.RATING)):
+        return chore.cursor
+    # What they have finished since the reset was asked for still counts.
+    runs.post_all(db, player)
+    chores.add(db, Chore(chore.server, Kind.TOTALS, player))
+    return player
+
+
+def count_totals(db: Connection, chore: Chore) -> int | None:
+    """Add up a player's games again. A streak or a best turn cannot be subtracted."""
+    player = chore.subject
+    if not chore.cursor and standings.clear_some(db, player, standings.FROM_GAMES):
+        return 0
+    query = "SELECT finish FROM results WHERE player = ? AND finish > ? ORDER BY finish LIMIT ?"
+    orders: list[int] = [row[0] for row in db.execute(query, (player, chore.cursor, _AT_A_TIME))]
+    season = None
+    for order in orders:
+        if season is None or order > season.last:
+            season = seasons.of_finish(db, chore.server, order)
+        standings.add_game(db, order, season.number, {player})
+    return orders[-1] if orders else None
+
+
+def count_ratings(db: Connection, chore: Chore) -> int | None:
+    season = seasons.of_finish(db, chore.server, chore.cursor + 1)
+    if season.number != chore.subject:
+        return None
+    orders = [order for _, order in _finished(db, chore.server, chore.cursor, season.last)]
+    ratings.rate_games(db, season, orders)
+    return orders[-1] if orders else None
+
+
+def _finished(db: Connection, server: int, after: int, last: int) -> list[tuple[int, int]]:
+    rows = db.execute(
+        """SELECT id, finish FROM games INDEXED BY finished_games
+           WHERE server = ? AND finish > ? AND finish <= ? ORDER BY finish LIMIT ?""",
+        (server, after, last, _AT_A_TIME),
+    )
+    return [(game, order) for game, order in rows]
+
+
+def _strike(db: Connection, game: int, order: int) -> None:
+    db.execute("UPDATE games SET voided = 1 WHERE id = ?", (game,))
+    db.execute("DELETE FROM results WHERE finish = ?", (order,))
+    accuracy.void(db, game=game)

@@ -1,0 +1,175 @@
+"""Changing what counts: voiding, resetting, ending a season and hiding someone."""
+
+import logging
+import re
+from typing import get_args
+
+from discord import app_commands
+
+from bot.errors import Refused
+from bot.models.headline import Headline, Kind
+from bot.models.people import Player
+from bot.storage import boards, headlines, honours, players, seasons
+from bot.ui import autocomplete
+from bot.ui.context import Interaction, InteractionContext
+from bot.ui.cooldowns import COSTLY
+from bot.ui.custom_id import CustomId, require
+from bot.ui.feature import Feature
+from bot.ui.formatter import literal, plain
+from bot.ui.layout import Card, dotted
+from bot.ui.routing import route, with_context
+from bot.ui.slash import words
+from bot.ui.views.headline import headline_text
+from bot.ui.views.notices import notice_view, question_view
+from cogs.admin.bulletin_views import season_view
+from cogs.admin.bulletins import announce
+from cogs.admin.views import hidden_view
+
+log = logging.getLogger(__name__)
+
+_KINDS: dict[str, Kind] = {"": "game"} | {kind: kind for kind in get_args(Kind)}
+
+
+async def _counted_games(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    return await autocomplete.headline_suggestions(interaction, typed, lambda h: not h.voided)
+
+
+async def _players(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    """Suggest by stored names, as Discord's own picker has nobody who has left."""
+    say = autocomplete.formatter(interaction).say
+    found = await autocomplete.read(
+        interaction, lambda db, server: players.named(db, server, typed.strip())
+    )
+    return autocomplete.suggestions(
+        (
+            dotted(plain(player.name or "", 32), f"#{player.id}", say("is-hidden") * hidden),
+            f"#{player.id}",
+        )
+        for player, hidden in found or ()
+    )
+
+
+class Results(Feature):
+    @app_commands.command(description=words("command-void-about"))
+    @app_commands.describe(game=words("option-void-game"))
+    @app_commands.autocomplete(game=_counted_games)
+    @with_context()
+    async def void(self, ctx: InteractionContext, game: str) -> None:
+        headline = await _voidable(ctx, *autocomplete.numbered(game))
+        question = ctx.say(f"void-{headline.kind}-question", what=headline_text(ctx.fmt, headline))
+        confirm = CustomId("void", headline.id, detail=headline.kind)
+        await ctx.respond.private(question_view(ctx.fmt, question, ctx.say("button-void"), confirm))
+
+    @route("void", cost=COSTLY)
+    async def confirm_void(self, ctx: InteractionContext, custom_id: CustomId) -> None:
+        require(custom_id.detail in _KINDS)
+        headline = await _voidable(ctx, _KINDS[custom_id.detail], custom_id.subject)
+        services, contest = ctx.services, None
+        if headline.kind == "game":
+            contest = await services.league.void(ctx.server, headline.id)
+        elif await ctx.db.write(honours.void, ctx.server, headline.id):
+            contest = headline.id
+        else:
+            raise Refused("refused-not-counted")
+        log.info("Voided %s %s in server %s", headline.kind, headline.id, ctx.server)
+        if contest:
+            await services.reread_contest(contest)
+        fmt = await ctx.public_fmt()
+        told = fmt.say("voided", name=literal(ctx.user_name), what=headline_text(fmt, headline))
+        if contest and headline.kind == "game":
+            told += "\n" + fmt.say("voided-title", id=str(contest))
+        played_in = await ctx.db.read(headlines.channel_of, headline)
+        await _tell_everyone(ctx, ctx.say("done-voided"), notice_view(told), played_in)
+
+    @app_commands.command(description=words("command-reset-about"))
+    @with_context()
+    async def reset(self, ctx: InteractionContext) -> None:
+        ctx.require_admin()
+        question, label = ctx.say("reset-question"), ctx.say("button-reset")
+        await ctx.respond.private(question_view(ctx.fmt, question, label, CustomId("reset")))
+
+    @route("reset", cost=COSTLY)
+    async def confirm_reset(self, ctx: InteractionContext, custom_id: CustomId) -> None:
+        ctx.require_admin()
+        await ctx.services.league.reset(ctx.server)
+        log.info("Reset the boards of server %s", ctx.server)
+        told = (await ctx.public_fmt()).say("boards-reset", name=literal(ctx.user_name))
+        channel = (await ctx.settings()).results_channel
+        await _tell_everyone(ctx, ctx.say("done-reset"), notice_view(told), channel)
+
+    @app_commands.command(name="new-season", description=words("command-new-season-about"))
+    @with_context()
+    async def new_season(self, ctx: InteractionContext) -> None:
+        ctx.require_admin()
+        season = await ctx.db.read(seasons.current, ctx.server)
+        await ctx.db.read(seasons.require_endable, ctx.server, season)
+        question, label = ctx.say("season-question", season=season), ctx.say("button-new-season")
+        confirm = CustomId("new-season", season)
+        await ctx.respond.private(question_view(ctx.fmt, question, label, confirm))
+
+    @route("new-season", cost=COSTLY)
+    async def confirm_new_season(self, ctx: InteractionContext, custom_id: CustomId) -> None:
+        ctx.require_admin()
+        season, today = custom_id.subject, ctx.services.league.today(ctx.server)
+        await ctx.db.write(seasons.end, ctx.server, season, today)
+        result = await ctx.db.read(boards.season_result, ctx.server, season)
+        if result is None:  # Another admin has just reset the boards.
+            raise Refused("refused-season-over", season=season)
+        podium = season_view(await ctx.public_fmt(), result)
+        channel = (await ctx.settings()).results_channel
+        await _tell_everyone(ctx, ctx.say("done-new-season", season=season + 1), podium, channel)
+
+    @app_commands.command(description=words("command-hide-about"))
+    @app_commands.describe(player=words("option-hide-player"))
+    @app_commands.autocomplete(player=_players)
+    @with_context()
+    async def hide(self, ctx: InteractionContext, player: str) -> None:
+        ctx.require_admin()
+        found = await _player_meant(ctx, player.strip())
+        await ctx.db.write(players.set_hidden, found.id, True)
+        await ctx.respond.private(hidden_view(ctx.fmt, found, hidden=True))
+
+    @route("hide", "unhide")
+    async def switch_hidden(self, ctx: InteractionContext, custom_id: CustomId) -> None:
+        ctx.require_admin()
+        player, hidden = await ctx.player_named_by(custom_id.subject), custom_id.action == "hide"
+        await ctx.db.write(players.set_hidden, player.id, hidden)
+        await ctx.respond.update(hidden_view(ctx.fmt, player, hidden=hidden))
+
+
+async def _voidable(ctx: InteractionContext, kind: Kind, number: int) -> Headline:
+    ctx.require_admin()
+    headline = await ctx.db.read(headlines.find, ctx.server, kind, number)
+    if headline is None:
+        raise Refused("refused-unknown-game")
+    if headline.voided or not headline.finished:
+        raise Refused("refused-not-counted")
+    return headline
+
+
+async def _tell_everyone(
+    ctx: InteractionContext, done: str, news: Card, also_in: int | None
+) -> None:
+    """Post the news here and where the players are, as an admin may be in a closed channel."""
+    if also_in and also_in != ctx.channel:
+        announce(ctx.bot, ctx.server, also_in, news, f"news {ctx.interaction.id}")
+    counted = await ctx.services.league.counted(ctx.server)
+    await ctx.respond.update(notice_view(done if counted else ctx.say("done-under-way")))
+    await ctx.respond.public(news)
+
+
+async def _player_meant(ctx: InteractionContext, typed: str) -> Player:
+    """Read a suggestion, a mention, a Discord id or a name."""
+    player = None
+    if numbers := re.findall(r"(?:^|· ?)#([0-9]{1,18})\b", typed):
+        player = await ctx.db.read(players.get, ctx.server, int(numbers[-1]))
+    elif (user := re.fullmatch(r"(?:<@!?)?([0-9]{15,19})>?", typed)) and int(user[1]) < 2**63:
+        player = await ctx.db.read(players.find, ctx.server, int(user[1]))
+    if player and player.user is not None:
+        return player
+    name = typed.removeprefix("@")
+    named = await ctx.db.read(players.named, ctx.server, name)
+    exact = [each for each, _ in named if players.same_name(each.name or "", name)]
+    if len(exact) == 1:
+        return exact[0]
+    raise Refused("refused-two-players" if exact else "refused-no-player", name=literal(typed, 40))
