@@ -29,7 +29,8 @@ Poster = Callable[[Due], None]
 
 
 def due(db: Connection, now: float) -> list[Due]:
-    return [Due(*each) for each in (*days.unposted(db, now), *seasons.unposted(db))]
+    yesterdays = [Due(server, day) for server, day in days.unposted(db, now)]
+    return yesterdays + [Due(server, season) for server, season in seasons.unposted(db)]
 
 
 def read(db: Connection, item: Due) -> Bulletin | None:

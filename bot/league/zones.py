@@ -5,9 +5,18 @@ import unicodedata
 from functools import cache
 from zoneinfo import available_timezones
 
-_REGIONS = (
-    "Africa America Antarctica Arctic Asia Atlantic Australia Europe Indian Pacific".split()
-)
+_REGIONS = [
+    "Africa",
+    "America",
+    "Antarctica",
+    "Arctic",
+    "Asia",
+    "Atlantic",
+    "Australia",
+    "Europe",
+    "Indian",
+    "Pacific",
+]
 _OFFSET = re.compile(r"(?:utc|gmt)? ?(?:([+-]) ?([0-9]{1,2})(?::?00)?)?")
 
 

@@ -11,7 +11,6 @@ from farkle_core.challenge import Challenge
 from farkle_core.picking import Pick
 
 
-
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Run(Subject):
     """Its revision is the number of its moves."""

@@ -112,7 +112,9 @@ def drop_old_marks(db: Connection, now: float) -> None:
 
 
 def _in_a_row(db: Connection, server: int, day: date, played: Callable[[str], object]) -> int:
-    excused = {row[0] for row in db.execute("SELECT day FROM short_days WHERE server = ?", (server,))}
+    excused = {
+        row[0] for row in db.execute("SELECT day FROM short_days WHERE server = ?", (server,))
+    }
     count = 0
     while (counted := bool(played(str(day)))) or str(day) in excused:
         count, day = count + counted, day - ONE_DAY

@@ -45,13 +45,12 @@ def forget(db: Connection, user: int, now: float) -> list[int]:
 
 def forgotten_seats(db: Connection, server: int | None = None) -> list[tuple[int, int]]:
     """Return each open table at which someone forgotten has a seat, with their player."""
-    where = "games.server = :server" if server else "games.id IN open"
+    there = "AND games.server = :id" if server else ""
     rows = db.execute(
-        f"""WITH open AS (SELECT id FROM games INDEXED BY one_game_a_channel WHERE closed_at IS NULL)
-            SELECT game, player
-            FROM games CROSS JOIN seats ON game = games.id CROSS JOIN players ON players.id = player
-            WHERE {where} AND closed_at IS NULL AND user IS NULL""",
-        {"server": server},
+        f"""SELECT game, player FROM games INDEXED BY open_games
+            CROSS JOIN seats ON game = games.id CROSS JOIN players ON players.id = player
+            WHERE closed_at IS NULL AND user IS NULL {there}""",
+        {"id": server},
     )
     return [(game, player) for game, player in rows]
 

@@ -72,7 +72,9 @@ def _game(db: Connection, game: Row) -> Headline:
     winners = tuple(seat(row) for row in rows if row["won"])
     others = tuple(seat(row) for row in rows if not row["won"])
     day = day_of(game) if game["finish"] else _closed_on(db, game)
-    return Headline("game", game["id"], day, winners, bool(game["voided"]), others, bool(game["finish"]))
+    return Headline(
+        "game", game["id"], day, winners, bool(game["voided"]), others, bool(game["finish"])
+    )
 
 
 def _contest(db: Connection, contest: Row) -> Headline:

@@ -2,7 +2,7 @@
 
 from sqlite3 import Connection
 
-from bot.models.contest import Contest, Honours, Kind
+from bot.models.contest import Contest, Kind
 from bot.models.standings import Board
 from bot.storage import accuracy, contests, runs
 

@@ -58,7 +58,9 @@ def end(db: Connection, server: int, number: int, today: date) -> None:
 def ending(db: Connection, now: float) -> list[int]:
     """Return the servers whose automatic season's time is up."""
     rows = db.execute("SELECT * FROM servers WHERE season_ends IS NOT NULL AND member")
-    return [row["id"] for row in rows if str(servers.calendar_in(row).day(now)) >= row["season_ends"]]
+    return [
+        row["id"] for row in rows if str(servers.calendar_in(row).day(now)) >= row["season_ends"]
+    ]
 
 
 def turn_if_due(db: Connection, server: int, now: float) -> None:
@@ -77,7 +79,9 @@ def turn_if_due(db: Connection, server: int, now: float) -> None:
 
 def unposted(db: Connection) -> list[tuple[int, int]]:
     """Return the server and number of each season whose podium is still to be posted."""
-    return [tuple(row) for row in db.execute("SELECT server, number FROM seasons WHERE NOT posted")]
+    query = """SELECT server, number FROM seasons CROSS JOIN servers ON id = server
+               WHERE NOT posted AND member"""
+    return [tuple(row) for row in db.execute(query)]
 
 
 def mark_posted(db: Connection, server: int, number: int, *, posted: bool) -> bool:
@@ -99,5 +103,3 @@ def _close(db: Connection, server: int, number: int, day: date, *, posted: bool)
 def _last_finish(db: Connection, server: int) -> int:
     query = "SELECT max(finish) FROM games WHERE server = ? AND finish IS NOT NULL"
     return db.execute(query, (server,)).fetchone()[0] or 0
-
-

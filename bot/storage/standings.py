@@ -51,8 +51,7 @@ def clear_some(db: Connection, player: int, boards: Iterable[Board]) -> bool:
     """Delete part of a player's career and of their lines on some boards. False when done."""
     db.execute("DELETE FROM careers WHERE player = ?", (player,))
     return any(
-        delete_some(db, "standings", "period", player=player, board=board)
-        for board in boards
+        delete_some(db, "standings", "period", player=player, board=board) for board in boards
     ) or delete_some(db, "rivalries", "rival", player=player)
 
 

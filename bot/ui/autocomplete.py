@@ -47,11 +47,12 @@ async def headline_suggestions(
 
 def numbered(typed: str) -> tuple[Kind, int]:
     """Read "12", "#12", "Race 3" or a whole suggestion, in any language."""
-    kinds: dict[str, Kind] = {"": "game"} | {
+    kinds: dict[str, Kind] = {
         language(code)(f"headline-{kind}", id="").strip().casefold(): kind
         for code in codes()
         for kind in get_args(Kind)
     }
+    kinds[""] = "game"
     match = _NUMBERED.fullmatch(unicodedata.normalize("NFKC", typed[: 2 * LONGEST]).strip().lower())
     if match is None or match[1] not in kinds:
         raise Refused("refused-bad-number", word=literal(typed, 40))

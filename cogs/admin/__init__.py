@@ -5,8 +5,8 @@ from discord.ext.commands import GroupCog
 
 from bot.client import FarkleBot
 from bot.ui.slash import words
-from cogs.admin.commands import Settings
 from cogs.admin.bulletins import Bulletins
+from cogs.admin.commands import Settings
 from cogs.admin.results import Results
 from cogs.admin.saved_rules import SavedRules
 

@@ -49,8 +49,9 @@ class Bulletins(Feature):
 
     async def _draw(self, server: int, bulletin: Bulletin) -> Card:
         services, guild, result = self.bot.services, self.bot.get_guild(server), bulletin.result
-        locale = services.league.language_of(server) or (guild and guild.preferred_locale.value)
-        fmt = self.bot.dice_emojis.formatter(language(locale))
+        locale = guild.preferred_locale.value if guild else None
+        say = language(services.league.language_of(server) or locale)
+        fmt = self.bot.dice_emojis.formatter(say)
         if isinstance(result, SeasonResult):
             return season_view(fmt, result)
         dice, start = await services.db.read(days.day_dice, server, result.day), Challenge()

@@ -27,7 +27,8 @@ from cogs.admin.views import hidden_view
 
 log = logging.getLogger(__name__)
 
-_KINDS: dict[str, Kind] = {"": "game"} | {kind: kind for kind in get_args(Kind)}
+_KINDS: dict[str, Kind] = {"": "game", "game": "game", "race": "race", "tournament": "tournament"}
+"""By a Void button's detail, which release 1.0 left empty."""
 
 
 async def _counted_games(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:

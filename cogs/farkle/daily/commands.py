@@ -4,9 +4,7 @@ from discord import app_commands
 
 from bot.manager import Change
 from bot.models.run import Run
-from bot.models.standings import Board
 from bot.runs import daily, turns
-from bot.storage import boards, days
 from bot.ui.context import InteractionContext
 from bot.ui.custom_id import CustomId, require
 from bot.ui.feature import Feature

@@ -26,8 +26,8 @@ from bot.ui.layout import (
 )
 from bot.ui.views.accuracy import accuracy_line
 from bot.ui.views.marks import seed_hash_line
-from bot.ui.views.sharing import share_button
 from bot.ui.views.run import last_turn_lines, run_view, turns_line
+from bot.ui.views.sharing import share_button
 
 
 def attempt_view(fmt: Formatter, run: Run, calendar: Calendar) -> Card:

@@ -38,26 +38,13 @@ class Standings(Feature):
         period: str | None = None,
         season: app_commands.Range[int, 1, 9999] | None = None,
     ) -> None:
-        fmt = await ctx.public_fmt()
-        running = await ctx.db.read(seasons.current, ctx.server)
         wanted: Span | None = season or (Period(period) if period else None)
-        if (season or 0) > running or (wanted == Period.LAST_SEASON and running == 1):
-            raise Refused("refused-no-season", season=running)
-        boards_asked = [Board(by)] if by else list(Board)
-        kept = [b for b in boards_asked if wanted and _is_kept(b, settled(b, wanted, running))]
-        board = (kept or boards_asked)[0]
-        span = wanted if wanted and kept else board.periods[0]
-        note = fmt.say("board-no-period") if wanted and not kept else None
-        page = await _page(ctx, board, span)
-        if by is None and board == Board.RATING and not page.lines:
-            # A server that has played only unranked games still has winners to show.
-            instead = await _page(ctx, Board.WINS, span)
-            if not instead.lines and running == 1:
-                instead = await _page(ctx, Board.COMPUTERS, Period.ALL)
-            if instead.lines:
-                unrated = fmt.say("board-rating-empty", target=RANKED_TARGET)
-                page, note = instead, unrated if page.span == Period.SEASON else None
-        await ctx.respond.public(board_view(fmt, page, ctx.user, ctx.user_name, note))
+        board = Board(by) if by else None
+        await ctx.respond.public(await _leaderboard(ctx, await ctx.public_fmt(), board, wanted))
+
+    @route("boards")
+    async def boards_by_button(self, ctx: InteractionContext, custom_id: CustomId) -> None:
+        await ctx.respond.private(await _leaderboard(ctx, ctx.fmt, None, None))
 
     @route("previous", "next", "board")
     async def turn_page(self, ctx: InteractionContext, custom_id: CustomId) -> None:
@@ -106,6 +93,31 @@ class Standings(Feature):
         await ctx.respond.public(await _history(ctx, fmt, player, shared=True))
 
 
+async def _leaderboard(
+    ctx: InteractionContext, fmt: Formatter, by: Board | None, wanted: Span | None
+) -> Card:
+    """Draw the first board that is kept for a span, unless one was asked for."""
+    season = await ctx.db.read(seasons.current, ctx.server)
+    to_come = isinstance(wanted, int) and wanted > season
+    if to_come or (wanted == Period.LAST_SEASON and season == 1):
+        raise Refused("refused-no-season", season=season)
+    asked = [by] if by else list(Board)
+    kept = [board for board in asked if wanted and _is_kept(board, settled(board, wanted, season))]
+    board = (kept or asked)[0]
+    span = wanted if wanted and kept else board.periods[0]
+    note = fmt.say("board-no-period") if wanted and not kept else None
+    page = await _page(ctx, board, span)
+    if by is None and board == Board.RATING and not page.lines:
+        # A server that has played only unranked games still has winners to show.
+        instead = await _page(ctx, Board.WINS, span)
+        if not instead.lines and season == 1:
+            instead = await _page(ctx, Board.COMPUTERS, Period.ALL)
+        if instead.lines:
+            unrated = fmt.say("board-rating-empty", target=RANKED_TARGET)
+            page, note = instead, unrated if page.span == Period.SEASON else None
+    return board_view(fmt, page, ctx.user, ctx.user_name, note)
+
+
 def _is_kept(board: Board, span: Span) -> bool:
     if isinstance(span, Period):
         return span in board.viewable
@@ -142,7 +154,9 @@ async def _find(ctx: InteractionContext, user: discord.User | None) -> Player:
     raise Refused("refused-no-games", name=literal(who.display_name))
 
 
-async def _stats(ctx: InteractionContext, fmt: Formatter, player: Player, chart: str = RATING, *, shared: bool) -> Card:
+async def _stats(
+    ctx: InteractionContext, fmt: Formatter, player: Player, chart: str = RATING, *, shared: bool
+) -> Card:
     async with ctx.bot.charts.turn(ctx.server):
         profile = await ctx.db.read(profiles.profile, ctx.server, player, ctx.user)
         if profile is None:

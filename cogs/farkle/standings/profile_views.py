@@ -25,8 +25,8 @@ from bot.ui.views import charts
 from bot.ui.views.accuracy import accuracy_key, accuracy_mark, form_lines, trend_chart
 from bot.ui.views.headline import headline_label, headline_number
 from bot.ui.views.marks import rank_mark, rating_text
-from bot.ui.views.sharing import share_button
 from bot.ui.views.rules import rules_title
+from bot.ui.views.sharing import share_button
 
 RATING, ACCURACY = "rating", "accuracy"
 _PODIUMS_SHOWN = 4

@@ -21,7 +21,7 @@ from bot.ui.formatter import literal
 from bot.ui.layout import Card, relative_time
 from bot.ui.routing import route, with_context
 from bot.ui.slash import words
-from bot.ui.tables import table_here
+from bot.ui.tables import table_here, table_of
 from bot.ui.views.headline import headline_text
 from cogs.farkle.verify.views import revealed_view, sealed_view
 from farkle_core import Entry
@@ -43,46 +43,51 @@ class Verify(Feature):
         if day is not None:
             await _verify_day(ctx, day)
         elif game is None:
-            await _verify_game(ctx, await _game_here(ctx))
+            await _verify_game(ctx, *await _game_here(ctx))
         else:
             kind, number = autocomplete.numbered(game)
             if kind == "tournament":
                 raise Refused("refused-verify-tournament")
-            await (_verify_race if kind == "race" else _verify_game)(ctx, number)
+            if kind == "race":
+                await _verify_race(ctx, number)
+            else:
+                await _verify_game(ctx, ctx.server, number)
 
     @route("verify", cost=COSTLY)
     async def verify_button(self, ctx: InteractionContext, custom_id: CustomId) -> None:
-        await _verify_game(ctx, custom_id.subject)
+        # A game against computers can be finished in another place than the one that it counts in.
+        server = (await table_of(ctx, custom_id)).place.server
+        await _verify_game(ctx, server, custom_id.subject)
 
     @route("verify-race", cost=COSTLY)
     async def verify_race_button(self, ctx: InteractionContext, custom_id: CustomId) -> None:
         await _verify_race(ctx, custom_id.subject)
 
 
-async def _game_here(ctx: InteractionContext) -> int:
+async def _game_here(ctx: InteractionContext) -> tuple[int, int]:
     if ctx.tables.open_in(ctx.channel) and (here := await table_here(ctx)).game:
-        return here.id
+        return here.place.server, here.id
     if game := await ctx.db.read(games.latest_played, ctx.server, ctx.channel):
-        return game
+        return ctx.server, game
     raise Refused("refused-nothing-to-verify")
 
 
-async def _subject(ctx: InteractionContext, kind: Kind, number: int) -> str:
-    headline = await ctx.db.read(headlines.find, ctx.server, kind, number)
+async def _subject(ctx: InteractionContext, server: int, kind: Kind, number: int) -> str:
+    headline = await ctx.db.read(headlines.find, server, kind, number)
     if headline is None:
         raise Refused("refused-unknown-game")
     return headline_text(ctx.fmt, headline)
 
 
-async def _verify_game(ctx: InteractionContext, game: int) -> None:
+async def _verify_game(ctx: InteractionContext, server: int, game: int) -> None:
     async with ctx.bot.charts.turn(ctx.server):
-        screen = await _evidence(ctx, game)
+        screen = await _evidence(ctx, server, game)
     await ctx.respond.private(screen)
 
 
-async def _evidence(ctx: InteractionContext, game: int) -> Card:
-    table, steps = await ctx.tables.logged(ctx.server, game)
-    fmt, subject = ctx.fmt, await _subject(ctx, "game", game)
+async def _evidence(ctx: InteractionContext, server: int, game: int) -> Card:
+    table, steps = await ctx.tables.logged(server, game)
+    fmt, subject = ctx.fmt, await _subject(ctx, server, "game", game)
     if table.open:
         return sealed_view(fmt, subject, table.dice, ctx.say("verify-at-end"))
     log = [Entry(step.move, step.outcome.rolled) for step in steps]
@@ -93,7 +98,7 @@ async def _evidence(ctx: InteractionContext, game: int) -> Card:
 
 
 async def _verify_race(ctx: InteractionContext, number: int) -> None:
-    fmt, subject = ctx.fmt, await _subject(ctx, "race", number)
+    fmt, subject = ctx.fmt, await _subject(ctx, ctx.server, "race", number)
     race = await ctx.db.read(contests.load, number)
     assert isinstance(race, Race)
     if race.open:
