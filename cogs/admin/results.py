@@ -2,7 +2,6 @@
 
 import logging
 import re
-from typing import get_args
 
 from discord import app_commands
 
