@@ -65,7 +65,7 @@ async def test_an_attempt_belongs_to_its_own_day_and_expires_after_the_next(club
     assert "in 2 days" in (await club.slash(club.cy, "leaderboard", by="daily", period="all")).text
 
     seed = club.sql("SELECT seed FROM days WHERE day = '2026-01-01'")[0][0].hex()
-    assert "shows this day’s seed" in (await club.slash(club.ada, "verify", day="2026-01-01")).text
+    assert "The seed is shown <t:" in (await club.slash(club.ada, "verify", day="2026-01-01")).text
     assert seed not in repr(club.env.http_requests)
     await club.restart(down_for=DAY)
     assert "has expired" in (await club.press(club.bo, too_late, "roll")).text
