@@ -3,8 +3,8 @@
 import asyncio
 import logging
 import time
+from collections import deque
 from collections.abc import Awaitable, Callable, Iterable
-from contextlib import suppress
 from sqlite3 import Connection
 
 from bot.errors import StorageFailed
@@ -19,8 +19,8 @@ STEP_SECONDS = 0.006
 """A step ends after this long. Its commit takes about as long again."""
 REST_SECONDS = 0.004
 """Between steps. The writer shares the GIL with the event loop."""
-PATIENCE_SECONDS = 1
-"""How long whoever asked waits for the end, before they are told that it is under way."""
+FIRST_STEPS = 25
+"""Whoever asked waits for this many, and is then told that the rest is under way."""
 
 _WORK: dict[Kind, Callable[[Connection, Chore], int | None]] = {
     Kind.FORGET: erasing.forget_some,
@@ -55,8 +55,8 @@ class Chores:
     def __init__(self, db: Database, when_done: Callable[[int], Awaitable[None]]) -> None:
         self._db = db
         self._when_done = when_done
-        self._line: dict[int, asyncio.Event] = {}
-        self._asked_again: set[int] = set()
+        self._line: deque[int] = deque()
+        self._one_step = asyncio.Lock()  # Or several would share one long commit.
         self._working = self._closed = False
         self._tasks = Tasks()
 
@@ -68,50 +68,42 @@ class Chores:
         """Take up what a restart or a failure has left undone."""
         self.take_up(await self._db.read(chores.busy_servers))
 
-    def take_up(self, servers: Iterable[int]) -> list[asyncio.Event]:
-        events = []
-        for server in servers:
-            self._asked_again.add(server)
-            events.append(self._line.setdefault(server, asyncio.Event()))
-        if self._line and not self._working:
+    async def begin(self, servers: Iterable[int]) -> bool:
+        """Work on some servers' chores for a moment, and tell whether that was enough."""
+        left = list(servers)
+        try:
+            for _ in range(FIRST_STEPS):
+                if left and not await self._step(left[-1]):
+                    left.pop()
+        except StorageFailed:
+            pass  # The work has been promised all the same.
+        finally:
+            self.take_up(left)
+        return not left
+
+    def take_up(self, servers: Iterable[int]) -> None:
+        self._line = deque(dict.fromkeys([*self._line, *servers]))
+        if self._line and not (self._working or self._closed):
             self._working = True
             self._tasks.start(self._work(), "Chores")
-        return events
-
-    async def wait_briefly(self, servers: Iterable[int]) -> bool:
-        """Take up some servers' chores, and tell whether they were done within a moment."""
-        events = self.take_up(servers)
-        with suppress(TimeoutError):
-            async with asyncio.timeout(PATIENCE_SECONDS):
-                for event in events:
-                    await event.wait()
-        return all(event.is_set() for event in events)
 
     async def _work(self) -> None:
-        try:
-            while self._line and not self._closed:
-                await self._take_turn(next(iter(self._line)))
-                if self._line:
-                    await asyncio.sleep(REST_SECONDS)
-        finally:
-            self._working = False
-
-    async def _take_turn(self, server: int) -> None:
-        self._asked_again.discard(server)
-        try:
-            more = await self._db.write(step, server)
-        except Exception as error:  # One server's damaged rows must not hold up the others.
-            if not isinstance(error, StorageFailed):
+        while self._line and not self._closed:
+            server = self._line.popleft()
+            try:
+                if await self._step(server) and server not in self._line:
+                    self._line.append(server)
+            except StorageFailed:
+                pass  # It has been logged, and `resume` comes back to it.
+            except Exception:  # One server's damaged rows must not hold up the others.
                 log.exception("A chore in server %s failed, and will be tried again", server)
-            del self._line[server]
-            return
-        done = self._line.pop(server)
-        if more or server in self._asked_again:
-            self._line[server] = done
-        else:
-            self._tasks.start(self._finish(server, done), f"Finishing the chores of {server}")
+            if self._line:
+                await asyncio.sleep(REST_SECONDS)
+        self._working = False
 
-    async def _finish(self, server: int, done: asyncio.Event) -> None:
-        with suppress(StorageFailed):
+    async def _step(self, server: int) -> bool:
+        async with self._one_step:
+            more = await self._db.write(step, server)
+        if not more:
             await self._when_done(server)
-        done.set()
+        return more

@@ -79,21 +79,21 @@ class League(Observer[Table]):
         self._remember(server, settings)
         return settings
 
-    async def void(self, server: int, game: int) -> int | None:
-        """Void a game and mark its table. Returns the tournament whose title went with it."""
+    async def void(self, server: int, game: int) -> tuple[bool, int | None]:
+        """Void a game and mark its table.
+
+        Returns whether the recount is done already, and the tournament whose title went with it.
+        """
         tournament = await self._db.write(voiding.void, server, game)
-        self._chores.take_up([server])
+        done = await self._chores.begin([server])
         with suppress(Refused):
             await self._tables.reread(game)
-        return tournament
+        return done, tournament
 
-    async def reset(self, server: int) -> None:
+    async def reset(self, server: int) -> bool:
+        """Void everything in a server so far. Returns whether that is done already."""
         await self._db.write(voiding.reset, server, self._clock.wall())
-        self._chores.take_up([server])
-
-    async def counted(self, server: int) -> bool:
-        """Wait a moment for a server's recount, and tell whether it is done."""
-        return await self._chores.wait_briefly([server])
+        return await self._chores.begin([server])
 
     async def forget(self, user: int) -> bool:
         """Erase a person everywhere, and take them out of the tables that they sit at.
@@ -101,14 +101,14 @@ class League(Observer[Table]):
         Returns False if some of their figures, by now nameless, are still being deleted.
         """
         places = await self._db.write(erasing.forget, user, self._clock.wall())
-        self._chores.take_up(places)
         self._runs.forget(user)
         for server in places:
             await self._unseat(await self._db.read(erasing.forgotten_seats, server))
         for listener in self.on_forget:
             await listener(user)
+        done = await self._chores.begin(places)
         await self._db.scrub()
-        return await self._chores.wait_briefly(places)
+        return done
 
     def look_again_soon(self) -> None:
         """Do the next round in a minute, and not at the next quarter of an hour."""

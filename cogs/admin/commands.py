@@ -32,6 +32,11 @@ _LANGUAGES = [
     *(app_commands.Choice(name=language_of(code)("language-name"), value=code) for code in codes()),
 ]
 
+_SEASONS = [
+    app_commands.Choice(name=words(f"seasons-{length}"), value=length.value)
+    for length in SeasonLength
+]
+
 
 async def _zone_names(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
     return autocomplete.suggestions((name, name) for name in zones.matching(typed))
@@ -52,9 +57,7 @@ class Settings(Feature):
         seasons=words("option-settings-seasons"),
     )
     @app_commands.autocomplete(rules=rule_autocomplete.rule_text, timezone=_zone_names)
-    @app_commands.choices(
-        pace=choices("pace", Pace), language=_LANGUAGES, seasons=choices("seasons", SeasonLength)
-    )
+    @app_commands.choices(pace=choices("pace", Pace), language=_LANGUAGES, seasons=_SEASONS)
     @with_context()
     async def settings(
         self,

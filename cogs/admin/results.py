@@ -64,9 +64,9 @@ class Results(Feature):
     async def confirm_void(self, ctx: InteractionContext, custom_id: CustomId) -> None:
         require(custom_id.detail in _KINDS)
         headline = await _voidable(ctx, _KINDS[custom_id.detail], custom_id.subject)
-        services, contest = ctx.services, None
+        services, contest, done = ctx.services, None, True
         if headline.kind == "game":
-            contest = await services.league.void(ctx.server, headline.id)
+            done, contest = await services.league.void(ctx.server, headline.id)
         elif await ctx.db.write(honours.void, ctx.server, headline.id):
             contest = headline.id
         else:
@@ -79,7 +79,8 @@ class Results(Feature):
         if contest and headline.kind == "game":
             told += "\n" + fmt.say("voided-title", id=str(contest))
         played_in = await ctx.db.read(headlines.channel_of, headline)
-        await _tell_everyone(ctx, ctx.say("done-voided"), notice_view(told), played_in)
+        reply = ctx.say("done-voided" if done else "done-under-way")
+        await _tell_everyone(ctx, reply, notice_view(told), played_in)
 
     @app_commands.command(description=words("command-reset-about"))
     @with_context()
@@ -91,11 +92,12 @@ class Results(Feature):
     @route("reset", cost=COSTLY)
     async def confirm_reset(self, ctx: InteractionContext, custom_id: CustomId) -> None:
         ctx.require_admin()
-        await ctx.services.league.reset(ctx.server)
+        done = await ctx.services.league.reset(ctx.server)
         log.info("Reset the boards of server %s", ctx.server)
         told = (await ctx.public_fmt()).say("boards-reset", name=literal(ctx.user_name))
         channel = (await ctx.settings()).results_channel
-        await _tell_everyone(ctx, ctx.say("done-reset"), notice_view(told), channel)
+        reply = ctx.say("done-reset" if done else "done-under-way")
+        await _tell_everyone(ctx, reply, notice_view(told), channel)
 
     @app_commands.command(name="new-season", description=words("command-new-season-about"))
     @with_context()
@@ -148,13 +150,12 @@ async def _voidable(ctx: InteractionContext, kind: Kind, number: int) -> Headlin
 
 
 async def _tell_everyone(
-    ctx: InteractionContext, done: str, news: Card, also_in: int | None
+    ctx: InteractionContext, reply: str, news: Card, also_in: int | None
 ) -> None:
     """Post the news here and where the players are, as an admin may be in a closed channel."""
     if also_in and also_in != ctx.channel:
         announce(ctx.bot, ctx.server, also_in, news, f"news {ctx.interaction.id}")
-    counted = await ctx.services.league.counted(ctx.server)
-    await ctx.respond.update(notice_view(done if counted else ctx.say("done-under-way")))
+    await ctx.respond.update(notice_view(reply))
     await ctx.respond.public(news)
 
 
