@@ -81,8 +81,7 @@ _FIELDS = {
     "alike_by_face": "by face, times the face",
     "no_score": "nothing scores, no scoring dice",
     "three_farkles": f"{_FARKLES}, three farkle, three farkle penalty, triple farkle, "
-    "penalty, farkle penalty, "
-    + _each(_FARKLES, "lose, loses, minus, penalty"),
+    "penalty, farkle penalty, " + _each(_FARKLES, "lose, loses, minus, penalty"),
     "must_roll_hot_dice": "must reroll hot dice, must roll on hot dice, forced hot dice, "
     "hot dice must be rolled, hot dice must be rolled again",
     "confirm_triples": "confirm triple, confirm triplets, confirm three of a kind",
@@ -126,8 +125,8 @@ ENGLISH = Vocabulary(
     and_=listed("and, &, +, plus"),
     or_=listed("or, nor"),
     filler=listed(
-        "but, also, rules, rule, scoring, game, farkle, please, we, you, play, for, use, set, need, "
-        "everyone gets, everybody gets, the others get"
+        "but, also, rules, rule, scoring, game, farkle, please, we, you, play, for, use, set, "
+        "need, everyone gets, everybody gets, the others get"
     ),
     links=listed(
         "is, are, worth, of, for, at, to, with, +, score, scores, give, gives, pay, pays, "

@@ -72,7 +72,13 @@ def test_a_race_of_a_hundred(fmt, teams):
     race = race.but(status=Status.PLAYING, begun=True, laps=laps)
     assert_fits(scoreboard_view(fmt, race, 2e9))
     run = Run(
-        id=10**17, place=PLACE, player=PLAYERS[0], dice=dice, challenge=race.start(), day=None, race=1
+        id=10**17,
+        place=PLACE,
+        player=PLAYERS[0],
+        dice=dice,
+        challenge=race.start(),
+        day=None,
+        race=1,
     )
     while run.open:
         move = legal_moves(run.challenge.game)[0]
@@ -90,7 +96,9 @@ def test_a_race_of_a_hundred(fmt, teams):
 @pytest.mark.parametrize("tied", [1, 2, 3])
 def test_a_tournament_of_sixty_four(fmt, tied):
     """With ties it takes more rounds, and more names go through."""
-    tournament = filled(Tournament(id=10**17, place=PLACE, terms=TERMS, host=PLAYERS[0].id, seats=()))
+    tournament = filled(
+        Tournament(id=10**17, place=PLACE, terms=TERMS, host=PLAYERS[0].id, seats=())
+    )
     assert_lobby_fits(fmt, tournament, tournament_lobby_view)
     tournament = rounds.play_on(tournament.but(status=Status.PLAYING, begun=True, blocked=True), 0)
     names = []

@@ -10,6 +10,8 @@ from tests.farkle_core.strategy.naive import Naive
 from tests.process.host import until
 from tests.process.room import Room, has
 
+GALLERY = 12
+
 
 def solutions(host):
     return list(host.database.parent.glob("*.solved/*.wins"))
@@ -29,8 +31,11 @@ async def test_games_that_were_left_do_not_keep_another_servers_review_waiting(h
     await other.slash(other.bo, "leave")
     await until(lambda: has(other.table, "review"))
     review = await other.press(other.ada, "review")
-    await until(lambda: review.message and review.message.attachments)
-    assert len(solutions(host)) == 1
+    await until(
+        lambda: review.message and any(p["type"] == GALLERY for p in review.message.components)
+    )
+    # Its own, and on a slow machine one that was solved while nothing else was wanted.
+    assert len(solutions(host)) in (1, 2)
 
 
 def test_piggyback_to_10000_is_a_fixed_point_of_plain_value_iteration(tmp_path):
