@@ -18,7 +18,7 @@ PATIENCE = int(os.environ.get("FARKLE_TEST_PATIENCE", "30"))
 SHARDS = 2
 
 DEFER_AFTER = "bot.ui.responder.DEFER_AFTER"
-ANSWER_SECONDS = "bot.ui.message_updater.ANSWER_SECONDS"
+ANSWER_SECONDS = "bot.ui.courier.ANSWER_SECONDS"
 RETRY_SECONDS = "bot.ui.message_state.RETRY_SECONDS"
 NOTICEABLE_SECONDS = "bot.manager.NOTICEABLE_SECONDS"
 LATE_SECONDS = "bot.ui.admission.LATE_SECONDS"

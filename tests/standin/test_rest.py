@@ -102,6 +102,24 @@ async def test_places_that_close_or_vanish(wire):
     assert await wire.send(thread) == (404, 10003)
 
 
+async def test_where_only_a_user_has_installed_the_app(wire):
+    discord = wire.discord
+    discord.commands = [{"id": "1", "name": "farkle", "integration_types": [0, 1]}]
+    wire.channel = discord.add_group_dm(wire.ada)
+    with pytest.raises(LookupError):
+        wire.command()
+    wire.ada.installed, discord.rest.token_limit.limit = True, 100
+    await wire.answer(action := wire.command(), 4, HELLO)
+    follow_up = ("POST", f"/webhooks/{BOT.id}/token-{action.token.id}", HELLO)
+    assert [await wire.call(*follow_up) for _ in range(6)] == [OK] * 5 + [(400, 40094)]
+    assert await wire.send(wire.channel) == (403, 50001)
+    assert (action.message.ephemeral, len(discord.violations)) == (False, 2)
+
+    wire.channel = discord.add_guild_without_bot(external_apps=False).channels[0]
+    await wire.answer(action := wire.command(), 4, HELLO)
+    assert action.message.ephemeral
+
+
 async def test_a_repeated_nonce_posts_once(wire):
     for _ in range(2):
         assert await wire.send(wire.channel, HELLO | {"nonce": "1", "enforce_nonce": True}) == OK
