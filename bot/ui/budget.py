@@ -16,6 +16,8 @@ from bot.tasks import Tasks
 CALLS_A_SECOND = 25
 BURST = 5
 MAX_IN_FLIGHT = 20
+KEPT_FREE = 6
+"""Of those in flight, for servers that have none."""
 MAX_WAITING = 2000
 """Of one priority in one server. Beyond that, the oldest is dropped."""
 
@@ -97,13 +99,14 @@ class Budget:
 
     def _whose_turn(self) -> tuple[_Line, int] | None:
         """discord.py retries a failing call for half a minute, so no server gets more calls in
-        flight than it leaves room for.
+        flight than it leaves room for, and the last few places go one to a server.
         """
         room = MAX_IN_FLIGHT - self._in_flight.total()
         if room <= 0:
             return None
         turns = ((line, server) for line in (self._urgent, self._idle) for server in line.servers)
-        return next((turn for turn in turns if self._in_flight[turn[1]] < room), None)
+        share = max(1, room - KEPT_FREE)
+        return next((turn for turn in turns if self._in_flight[turn[1]] < share), None)
 
     def _wake(self) -> None:
         self._timer = None

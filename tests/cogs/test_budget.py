@@ -62,10 +62,11 @@ async def test_servers_whose_calls_hang_leave_room_for_another():
     for server in range(5):
         for number in range(50):
             calls.submit(Priority.REDRAW, str(number), partial(call, server), server)
+    calls.submit(Priority.PING, "ping", partial(call, "another"), 5)
     await asyncio.sleep(0)
-    assert Counter(made) == {0: 10, 1: 5, 2: 3, 3: 1, 4: 1}
+    assert Counter(made) == {0: 7, 1: 4, 2: 2, 3: 1, 4: 1, "another": 1}
     mended.set()
-    await until(lambda: len(made) == 250)
+    await until(lambda: len(made) == 251)
     await calls.close()
 
 

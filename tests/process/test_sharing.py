@@ -6,11 +6,13 @@ import signal
 
 import pytest
 
-from bot.ui.budget import MAX_IN_FLIGHT
+from bot.ui.budget import KEPT_FREE, MAX_IN_FLIGHT
 from tests.process.host import LATE_SECONDS, until
 from tests.process.room import CHANNEL_POST, FOLLOW_UP, Room
 from tests.standin import model
 from tests.standin.interactions import DEFERRED_UPDATE, UPDATE
+
+ONE_SERVERS_SHARE = (MAX_IN_FLIGHT - KEPT_FREE) // 2
 
 
 async def test_sixty_failing_tables_do_not_hold_up_another_servers_calls(host):
@@ -23,7 +25,7 @@ async def test_sixty_failing_tables_do_not_hold_up_another_servers_calls(host):
     stuck = [room.fail(CHANNEL_POST, 502, before=math.inf) for room in failing]
     for room in failing:
         host.discord.delete_message(room.table)
-    await until(lambda: sum(fault.hits for fault in stuck) >= MAX_IN_FLIGHT // 2)
+    await until(lambda: sum(fault.hits for fault in stuck) >= ONE_SERVERS_SHARE)
 
     host.discord.delete_message(other.table)
     await other.settled()
@@ -31,7 +33,7 @@ async def test_sixty_failing_tables_do_not_hold_up_another_servers_calls(host):
     await other.play(other.ada, "begin")
     await until(lambda: other.pings)
     assert len(other.requests("channel_send")) == 2
-    assert sum(fault.hits for fault in stuck) == MAX_IN_FLIGHT // 2
+    assert sum(fault.hits for fault in stuck) == ONE_SERVERS_SHARE
 
 
 async def test_a_ping_and_its_removal_go_by_token(host):
