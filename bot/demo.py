@@ -47,9 +47,10 @@ class Demo:
 async def running_demo(
     folder: Path, port: int | None = None, new_seed: SeedSource = secret_seed
 ) -> AsyncIterator[Demo]:
-    # The preview waits for a click's every consequence, so a computer's pauses would only stall it.
+    # The preview waits for a click's every consequence, so any pause would only stall it.
     settings = Settings.model_construct(database=folder / "demo.db", computer_pause=0)
     bot = FarkleBot(settings, new_seed, shard_count=1)
+    bot.scoreboard_seconds = 0
     async with simcord.run(bot, check_errors=False) as env:
         try:
             channel, members = await _set_the_table(env)

@@ -9,6 +9,7 @@ from playwright.async_api import expect
 
 from bot.demo import running_demo
 from tests.browser import chromium
+from tests.game_night import gather, race_out, race_turn
 from tests.sim import Club, rolls, scores, seed_where, seeds
 
 WIDTHS = {"phone": 390, "desktop": 1000}
@@ -42,26 +43,31 @@ class Shoot(Club):
 async def against_the_computer(club):
     table = club.messages()[0]
     await club.shot("lobby", table)
+    await club.shot("how-to-play", await club.press(club.ada, table, "help"))
     await club.press(club.ada, table, "begin")
-    await asyncio.sleep(4)  # For the solver.
-    for _ in range(6):
-        await club.move(club.ada, table)
+    for _ in range(3):
+        await club.play_turn(club.ada, table)
+    await club.shot("computer", table)
+    await club.shot("more", await club.press(club.ada, table, "more"))
     while not table.enabled("quick"):
         await club.move(club.ada, table)
-    await club.shot("computer", table)
     await club.shot("hint", await club.press(club.ada, table, "hint"))
     await club.play_out(table, club.ada)
     await club.shot("review", await club.press(club.ada, table, "review"))
+    training = await club.slash(club.ada, "train")
+    await club.shot("train", training)
+    await club.press(club.ada, training, "train-roll")
+    await club.shot("train-answer", training)
 
 
 async def between_friends(club):
     players = (club.ada, club.bo, club.cy)
     table = await club.game(*players, rules="classic target=4000 piggyback=on")
     moments = {
-        "farkle": lambda: "Farkle!" in table.text and ", and lost" in table.text,
+        "farkle": lambda: "Farkle!" in table.text and " lost " in table.text,
         "hot-dice": lambda: "Hot dice" in table.text,
         "piggyback": lambda: table.enabled("piggyback"),
-        "final-round": lambda: "Final round" in table.text and table.controls("bank"),
+        "last-turn": lambda: "Last turn" in table.text and table.controls("bank"),
     }
     while not table.controls("rematch"):
         for name in [name for name, reached in moments.items() if reached()]:
@@ -74,7 +80,7 @@ async def between_friends(club):
         await club.quick_win(winner, loser)
     await club.shot("leaderboard", await club.slash(club.ada, "leaderboard"))
     await club.shot("wins", await club.slash(club.dee, "leaderboard", by="wins"))
-    for command in ("stats", "history", "rules", "forget", "farkle-admin settings"):
+    for command in ("stats", "history", "forget", "farkle-admin settings"):
         await club.shot(command.split()[-1], await club.slash(club.ada, command))
 
 
@@ -86,6 +92,7 @@ async def in_mid_game(club):
     while not (len(table.controls("keep")) == 6 and len(table.controls("quick")) == 2):
         await club.move(club.up(table, players), table)
     await club.shot("turn", table)
+    await club.shot("games", await club.slash(club.ada, "games"))
     await club.stop()
 
 
@@ -94,18 +101,21 @@ async def in_teams_with_house_rules(club):
     table = await club.lobby(club.ada, club.bo, club.cy, teams=2)
     panel = await club.press(club.ada, table, "options")
     await club.shot("options", panel)
-    await club.press(club.ada, panel, "form", 3)
+    await club.press(club.ada, panel, "form")
     await club.ada.submit_modal(club.result, {"straight": "0", "three_pairs": "750"})
     await club.shot("house-rules", table)
     for who in (club.bo, club.cy):
         await club.press(who, table, "agree")
     await club.press(club.ada, table, "begin")
     await club.press(club.ada, table, "roll")
-    await club.slash(club.cy, "away")
-    await club.slash(club.bo, "stop")
+    await club.slash(club.bo, "away")
     await club.shot("teams", table)
-    await club.shot("knock", await club.slash(club.dee, "join"))
-    await club.stop()
+    await club.shot("join-request", await club.slash(club.dee, "join"))
+    await club.press(club.ada, table, "bank" if table.enabled("bank") else "roll")
+    await club.play_turn(club.ada, table)
+    await club.slash(club.cy, "stop")
+    await club.shot("waiting", table)
+    await club.slash(club.bo, "stop")
     await club.shot("stopped", table)
 
 
@@ -119,6 +129,25 @@ async def daily(club):
     await club.shot("daily-result", attempt)
 
 
+async def game_night(club):
+    people = [club.ada, club.bo, club.cy, club.dee]
+    race = await gather(club, "race", people, rounds=5)
+    await club.shot("race-lobby", race)
+    await club.press(club.ada, race, "race-begin")
+    for nerve, who in enumerate(people[1:]):
+        await race_out(club, who, race, nerve=nerve)
+    board = await club.press(club.ada, race, "race-play")
+    await race_turn(club, club.ada, board)
+    await club.shot("race-board", board)
+    await club.shot("race", race)
+    await race_out(club, club.ada, race)
+    await club.shot("race-result", race)
+    bracket = await gather(club, "tournament", people)
+    await club.shot("tournament-lobby", bracket)
+    await club.press(club.ada, bracket, "tournament-begin")
+    await club.shot("bracket", bracket)
+
+
 async def in_norwegian(club):
     await club.slash(club.ada, "farkle-admin settings", language="no")
     club.next_seeds.append(seed_where(lambda dice: rolls(dice, 1, 1, 2, 4, 5, 6)))
@@ -127,6 +156,17 @@ async def in_norwegian(club):
     await club.press(club.ada, table, "begin")
     await club.press(club.ada, table, "roll")
     await club.shot("norsk-turn", table)
+
+
+SCENES = (
+    against_the_computer,
+    between_friends,
+    in_mid_game,
+    in_teams_with_house_rules,
+    daily,
+    game_night,
+    in_norwegian,
+)
 
 
 async def main(folder):
@@ -142,14 +182,7 @@ async def main(folder):
                 pages[name] = await browser.new_page(viewport=viewport, device_scale_factor=1.5)
                 await pages[name].goto(demo.preview.url)
             club = Shoot(demo, pages, folder, chosen)
-            for scene in (
-                against_the_computer,
-                between_friends,
-                in_mid_game,
-                in_teams_with_house_rules,
-                daily,
-                in_norwegian,
-            ):
+            for scene in SCENES:
                 await scene(club)
 
 

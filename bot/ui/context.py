@@ -33,8 +33,9 @@ class InteractionContext:
         self.channel = interaction.channel_id or 0
         self.server = interaction.guild_id or self.channel
         """Whose boards these are. A DM or a group DM has its own."""
-        self.say = language(interaction.locale.value)
-        """The language for private messages."""
+        chosen = self.services.league.language_of(self.server)
+        self.say = language(chosen or interaction.locale.value)
+        """The admin's choice of language, or else the user's: most servers just report en-US."""
         self.respond = Responder(interaction, self.say)
         self._charged = 0
 

@@ -50,7 +50,6 @@ button-cancel = Cancel
 
 done-cancelled = Nothing was changed.
 
-refused-no-server = Farkle is played in a server’s channels.
 refused-button = That button doesn’t work here. `/farkle table` shows this channel’s game.
 refused-unknown-game = This server has no such game. `/farkle history` shows games’ numbers.
 refused-unreadable = That game’s saved moves are damaged, so it has been set aside. Tell whoever hosts the bot; `/farkle start` opens a new one.

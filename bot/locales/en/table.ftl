@@ -15,8 +15,6 @@ command-games-about = Your open games, and whose move it is
 
 option-remove-player = Who to remove
 
-table-title = Farkle · { $rules }
-
 note-next = next
 note-away = away
 note-left = left

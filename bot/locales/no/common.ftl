@@ -50,7 +50,6 @@ button-cancel = Avbryt
 
 done-cancelled = Ingenting ble endret.
 
-refused-no-server = Farkle spilles i kanalene på en server.
 refused-button = Den knappen virker ikke her. `/farkle bord` viser spillet i denne kanalen.
 refused-unknown-game = Serveren har ikke noe slikt spill. `/farkle historikk` viser numrene.
 refused-unreadable = De lagrede trekkene i det spillet er skadet, så det er lagt til side. Si fra til den som drifter boten; `/farkle start` åpner et nytt.

@@ -15,8 +15,6 @@ command-games-about = Spillene du er med i, og hvem sin tur det er
 
 option-remove-player = Hvem som skal fjernes
 
-table-title = Farkle · { $rules }
-
 note-next = neste
 note-away = borte
 note-left = ga seg

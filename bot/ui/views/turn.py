@@ -11,8 +11,8 @@ from discord import ButtonStyle
 from bot.models.subject import Subject
 from bot.ui.custom_id import CustomId
 from bot.ui.formatter import Formatter
-from bot.ui.layout import Accent, Item, banner, button, dotted, heading, row, rows, small, text
-from farkle_core import Action, Ending, Faces, Game, Move, Refusal, TurnEnded, keep_points, refusal
+from bot.ui.layout import Accent, Item, button, dotted, heading, row, rows, small, text
+from farkle_core import Action, Faces, Game, Move, Refusal, keep_points, refusal
 from farkle_core.legality import farkle_risk
 from farkle_core.picking import Pick, picked_faces
 from farkle_core.scoring import top_keeps
@@ -165,17 +165,3 @@ class TurnView:
             label = self.fmt.say(key, faces=" ".join(map(str, faces)), count=game.dice_after(faces))
             buttons.append(button(label, self._to("quick", faces)))
         return buttons
-
-
-def farkle_on_show(game: Game, turns: tuple[TurnEnded, ...]) -> TurnEnded | None:
-    """Return the last farkle, for as long as no dice have been rolled since."""
-    last = next((turn for turn in reversed(turns) if turn.roll), None)
-    fresh = last and last.ending == Ending.FARKLED and not last.timed_out and not game.turn.roll
-    return last if fresh else None
-
-
-def farkle_lines(fmt: Formatter, name: str, farkle: TurnEnded) -> list[str | None]:
-    return [
-        banner(fmt.dice(farkle.roll)),
-        fmt.say("recent-farkled", name=name, points=farkle.points),
-    ]
