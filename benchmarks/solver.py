@@ -26,6 +26,7 @@ GENEROUS = format_rules(most_generous())
 CASES = {
     "classic": "classic",
     "piggyback": "classic piggyback=on",
+    "piggyback, equal turns": "classic piggyback=on equal_turns=on",
     "equal turns": "classic equal_turns=on",
     "exact finish": "classic exact_finish=on",
     "ten rounds": "ten-rounds",

@@ -22,7 +22,7 @@ from cogs.farkle.rules.views import how_to_play_view
 from farkle_core import PRESETS, BadRuleText, Rules, parse_rules
 from farkle_core.rules import ALLOWED, idle, spell
 from tests.cards import payload
-from tests.sim import walk
+from tests.sim import seed_where, walk
 from tests.standin.limits import message_problems, modal_problems
 
 pytestmark = pytest.mark.usefixtures("no_solver")
@@ -285,3 +285,18 @@ async def test_a_game_under_the_new_rules_is_played_to_its_end_by_its_buttons(cl
     await club.restart()
     await club.play_out(table, club.ada, club.bo, club.cy)
     assert club.sql("SELECT status FROM games") == [("finished",)]
+
+
+@pytest.mark.parametrize(("rounds", "ranked"), [(4, False), (5, True)])
+def test_five_rounds_are_long_enough_to_be_ranked_whatever_the_target(rounds, ranked):
+    chosen = terms(f"classic target=500 rounds={rounds}")
+    table = lobby.new_table(Place(1, 1, "en"), chosen, Player(1, 1, "Ada"), bytes(32))
+    assert (lobby.join(table, Player(2, 2, "Bo")).unranked is None) == ranked
+
+
+async def test_an_instant_win_is_rated_as_a_win(club):
+    seed = seed_where(lambda dice: len(set(dice.roll(1, 1, 5))) == 1)
+    table = await club.game(club.ada, club.bo, seed=seed, rules="five dice, all alike wins")
+    await club.press(club.ada, table, "roll")
+    assert "Ada wins" in table.text
+    assert club.sql("SELECT place FROM results ORDER BY seat") == [(1,), (2,)]
