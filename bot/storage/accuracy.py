@@ -7,7 +7,7 @@ from bot.models.accuracy import BOARD, BOARD_GAMES, BOARD_LEAST, Accuracy, Form
 from bot.models.played import Kind
 
 TREND_GAMES = 60
-_ROWS_AT_A_TIME = 500
+_ROWS_AT_A_TIME = 100
 
 
 def of_game(db: Connection, game: int) -> dict[int, Accuracy]:

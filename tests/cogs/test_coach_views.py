@@ -1,6 +1,7 @@
 """The coach's cards at their largest, in each language, and its charts."""
 
 import io
+from datetime import date
 from functools import cache
 from random import Random
 
@@ -9,6 +10,7 @@ from PIL import Image
 
 from bot.languages import codes, language
 from bot.models.accuracy import Accuracy, Form
+from bot.models.headline import Headline
 from bot.models.lesson import Lesson, Origin, Question
 from bot.models.people import Player, Seat
 from bot.models.played import Played
@@ -66,8 +68,9 @@ def assert_fits(screen):
 def test_the_largest_review_and_its_mistakes_as_hints_and_lessons(fmt, teams, caplog):
     table, result = largest(teams)
     worst = max(range(20), key=lambda seat: len(result.players[seat].mistakes))
+    headline = Headline("game", table.id, date(2026, 9, 30), table.seats)
     for seat in (worst, 19):
-        reading = Reading(Played.at(table, table.unsaved), result, seat, own=seat == worst)
+        reading = Reading(Played.at(table, table.unsaved), result, seat, seat == worst, headline)
         assert_fits(table_review(fmt, table, reading))
     mistakes = [player.mistakes[0] for player in result.players if player.mistakes]
     assert any(mistake.puzzle.game.turn.offer for mistake in mistakes)

@@ -105,6 +105,8 @@ async def test_history_opens_a_review_and_redraws_its_menu(club):
     assert "You were outplayed" in review.text
     assert club.env.http_requests[sent].json["type"] == 7
     assert history.text == before
+    hers = await club.slash(club.cy, "history", player=club.ada)
+    assert "Ada was outplayed" in (await club.choose(club.cy, hers, "past-review", "1")).text
 
 
 async def test_the_daily_is_reviewed_in_points_by_those_who_have_played_it(club):

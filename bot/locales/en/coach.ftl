@@ -36,7 +36,6 @@ move-bank = keep { $dice } and bank { $points }
 review-pending = Chances of winning are still being worked out for these rules. Try again in a moment.
 review-coming = Chances of winning are still being worked out for these rules. The review will appear here, usually in a few seconds.
 review-daily = Daily challenge · { $day } · { $points } points
-review-race = Race { $number } · { $day } · { $points } points
 review-figures-chance = Chance of winning: { $cost } from choices, { $luck } from dice
 review-figures-points = Points: { $cost } from choices, { $luck } from dice
 review-turn = **Turn { $turn }**

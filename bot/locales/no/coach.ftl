@@ -36,7 +36,6 @@ move-bank = beholde { $dice } og sikre { $points }
 review-pending = Vinnersjansene for disse reglene regnes fortsatt ut. Prøv igjen om litt.
 review-coming = Vinnersjansene for disse reglene regnes fortsatt ut. Analysen dukker opp her, vanligvis om noen sekunder.
 review-daily = Dagens utfordring · { $day } · { $points } poeng
-review-race = Kappløp { $number } · { $day } · { $points } poeng
 review-figures-chance = Vinnersjanse: { $cost } fra valg, { $luck } fra terningene
 review-figures-points = Poeng: { $cost } fra valg, { $luck } fra terningene
 review-turn = **Tur { $turn }**

@@ -1,6 +1,6 @@
 """Reviews of games, races and the daily challenge."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from discord import ui
 
@@ -8,7 +8,7 @@ from bot.coaching.solutions import Wish, wish_for
 from bot.errors import Refused
 from bot.models.played import Played
 from bot.models.table import Table
-from bot.storage import reviewing
+from bot.storage import headlines, reviewing
 from bot.storage.games import Unreadable
 from bot.ui.context import InteractionContext
 from bot.ui.cooldowns import COSTLY
@@ -26,6 +26,12 @@ if TYPE_CHECKING:
     from bot.client import FarkleBot
 
 
+class _Wanted(NamedTuple):
+    seat: int | None = None
+    player: int = 0
+    """Whose history the game was picked from."""
+
+
 class Coach(Hints):
     def __init__(self, bot: "FarkleBot") -> None:
         super().__init__(bot)
@@ -37,17 +43,19 @@ class Coach(Hints):
 
     @route("review", cost=COSTLY)
     async def review(self, ctx: InteractionContext, custom_id: CustomId) -> None:
-        await self._review_game(ctx, custom_id.subject, in_place=custom_id.detail == "again")
+        again = custom_id.detail == "again"
+        await self._review_game(ctx, custom_id.subject, _Wanted(), in_place=again)
 
     @route("past-review", cost=COSTLY)
     async def review_past(self, ctx: InteractionContext, custom_id: CustomId) -> None:
         game = whole_number(ctx.chosen())
         await _redraw_menu(ctx)
-        await self._review_game(ctx, game)
+        await self._review_game(ctx, game, _Wanted(player=custom_id.subject))
 
     @route("review-seat", cost=COSTLY)
     async def review_seat(self, ctx: InteractionContext, custom_id: CustomId) -> None:
-        await self._review_game(ctx, custom_id.subject, whole_number(ctx.chosen()), in_place=True)
+        wanted = _Wanted(seat=whole_number(ctx.chosen()))
+        await self._review_game(ctx, custom_id.subject, wanted, in_place=True)
 
     @route("run-review", cost=COSTLY)
     async def review_run(self, ctx: InteractionContext, custom_id: CustomId) -> None:
@@ -63,17 +71,17 @@ class Coach(Hints):
         await self._review_run(ctx, whole_number(ctx.chosen()), in_place=True)
 
     async def _review_game(
-        self, ctx: InteractionContext, game: int, seat: int | None = None, *, in_place: bool = False
+        self, ctx: InteractionContext, game: int, wanted: _Wanted, *, in_place: bool = False
     ) -> None:
         self.bot.charts.require_room(ctx.server)
         table, played = await ctx.db.read(reviewing.game, ctx.server, game, ctx.user)
-        require(seat is None or seat < len(table.seats))
+        require((wanted.seat or 0) < len(table.seats))
         wish = self._solution(played)
 
         async def finished() -> Card | None:
             if not (wish.result() or played.alone):
                 return pending_view(ctx.fmt, game, coming=False)
-            drawing = self._draw_game(ctx, played, wish.result(), seat)
+            drawing = self._draw_game(ctx, played, wish.result(), wanted)
             return await self._waiting.result(ctx.user, drawing)
 
         if wish.done():
@@ -108,7 +116,7 @@ class Coach(Hints):
         ctx: InteractionContext,
         played: Played,
         solution: WinTable | None,
-        seat: int | None,
+        wanted: _Wanted,
     ) -> Card:
         try:
             review = await ctx.services.coach.reviews.get(played, solution)
@@ -117,21 +125,26 @@ class Coach(Hints):
         async with self.bot.charts.turn(ctx.server):
             # Read again, as someone may have been forgotten during the wait.
             table, _ = await ctx.db.read(reviewing.game, ctx.server, played.id, ctx.user)
-            reading = _reading(table, played, review, ctx.user, seat)
+            headline = await ctx.db.read(headlines.of_game, played.server, played.id)
+            seat = _seat_to_show(table, review, ctx.user, wanted)
+            player = table.seats[seat].player
+            own = player is not None and player.user == ctx.user
+            reading = Reading(played, review, seat, own, headline)
             return await self.bot.charts.run(lambda: table_review(ctx.fmt, table, reading))
 
     async def _review_run(
         self, ctx: InteractionContext, run_id: int, *, in_place: bool = False
     ) -> None:
         self.bot.charts.require_room(ctx.server)
-        today = ctx.services.league.today()
+        today = ctx.services.league.today(ctx.server)
         run, played, field = await ctx.db.read(reviewing.run, ctx.server, run_id, ctx.user, today)
         if not played.log:
             raise Refused("refused-review-empty")
 
         async def draw() -> Card:
             review = await ctx.services.coach.reviews.get(played, None)
-            reading = Reading(played, review, 0, own=run.player.user == ctx.user)
+            race = await ctx.db.read(headlines.find, ctx.server, "race", run.race or 0)
+            reading = Reading(played, review, 0, run.player.user == ctx.user, race)
             return await self.bot.charts.draw(
                 ctx.server, lambda: run_review(ctx.fmt, run, field, reading)
             )
@@ -139,19 +152,18 @@ class Coach(Hints):
         await _show(ctx, await self._waiting.result(ctx.user, draw()), in_place=in_place)
 
 
-def _reading(table: Table, played: Played, review: Review, user: int, seat: int | None) -> Reading:
-    """Open at the seat asked for, or else at the reader's, or else at a person who did best."""
+def _seat_to_show(table: Table, review: Review, user: int, wanted: _Wanted) -> int:
+    """Open at the seat asked for, or else the reader's, or else at the person who did best."""
     end = review.end
     assert end
-    users = [each.player and each.player.user for each in table.seats]
 
-    def interest(number: int) -> tuple[bool, bool, bool, int]:
-        side = end.seating[number]
-        won = side in (end.winners or ()) and end.playing(number)
-        return users[number] == user, users[number] is not None, won, end.sides[side].score
+    def interest(seat: int) -> tuple[int, ...]:
+        player, side = table.seats[seat].player, end.seating[seat]
+        whose = (player.user == user, player.id == wanted.player, True) if player else (False,) * 3
+        won = side in (end.winners or ()) and end.playing(seat)
+        return seat == wanted.seat, *whose, won, end.sides[side].score
 
-    shown = max(range(len(users)), key=interest) if seat is None else seat
-    return Reading(played, review, shown, own=users[shown] == user)
+    return max(range(len(table.seats)), key=interest)
 
 
 async def _show(ctx: InteractionContext, screen: Card | None, *, in_place: bool) -> int | None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from bot.models.accuracy import LEAST_DECISIONS, Accuracy
+from bot.models.headline import Headline
 from bot.models.people import Player
 from bot.models.played import Played
 from bot.models.run import Run
@@ -28,6 +29,7 @@ from bot.ui.layout import (
 from bot.ui.views import charts
 from bot.ui.views.accuracy import accuracy_line
 from bot.ui.views.advice import amount, estimate_note, move_words, scores_words
+from bot.ui.views.headline import headline_text
 from farkle_core.strategy import Review, Unit
 from farkle_core.strategy.reviews import Mistake
 from farkle_core.strategy.verdicts import verdict
@@ -52,6 +54,8 @@ class Reading:
     seat: int
     own: bool
     """Whether the seat is the reader's."""
+    headline: Headline | None = None
+    """Of its game or race. The daily challenge has none."""
 
     @property
     def who(self) -> str:
@@ -76,17 +80,13 @@ def table_review(fmt: Formatter, table: Table, reading: Reading) -> Card:
         sides.append(_Side(fmt.side(table, side), name, seat.team))
     names = dict(enumerate(fmt.plain_name(seat, table.seats) for seat in table.seats))
     others = _others(fmt, CustomId("review-seat", table.id), names, reading.seat)
-    return _review(fmt, reading, "", fmt.seat(table, reading.seat), sides, others)
+    return _review(fmt, reading, None, fmt.seat(table, reading.seat), sides, others)
 
 
 def run_review(fmt: Formatter, run: Run, field: dict[int, Player], reading: Reading) -> Card:
     """Draw a run's review, with a menu of the `field`: other runs on its dice, by id."""
     say, name = fmt.say, fmt.name(run.player)
-    day, points = say.date(run.day), run.challenge.score
-    if run.race:
-        title = say("review-race", number=str(run.race), day=day, points=points)
-    else:
-        title = say("review-daily", day=day, points=points)
+    title = say("review-daily", day=say.date(run.day), points=run.challenge.score)
     names = {each: fmt.plain_name(player) for each, player in field.items()}
     others = _others(fmt, CustomId("review-run"), names, run.id)
     return _review(fmt, reading, title, name, [_Side(name, fmt.plain_name(run.player))], others)
@@ -95,7 +95,7 @@ def run_review(fmt: Formatter, run: Run, field: dict[int, Player], reading: Read
 def _review(
     fmt: Formatter,
     reading: Reading,
-    title: str,
+    title: str | None,
     name: str,
     sides: Sequence[_Side],
     others: Item | None,
@@ -112,7 +112,7 @@ def _review(
     png, alt = _chart(fmt, review, sides, reading.seat)
     return card(
         text(
-            small(title),
+            small(headline_text(fmt, reading.headline) if reading.headline else title),
             say(f"verdict-{finding.verdict}", who=reading.who, name=name, rival=rival),
             _accuracy(fmt, reading),
             small(figures),

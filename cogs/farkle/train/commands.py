@@ -48,14 +48,14 @@ async def _begin(ctx: InteractionContext) -> Lesson:
         player.id,
         settings.rules,
         FairDice(services.new_seed()),
-        ctx.services.league.today(),
+        ctx.services.league.today(ctx.server),
     )
 
 
 async def _click(
     ctx: InteractionContext, custom_id: CustomId, change: Callable[[Lesson], Lesson]
 ) -> None:
-    today = ctx.services.league.today()
+    today = ctx.services.league.today(ctx.server)
     lesson = await ctx.db.write(
         lessons.click, ctx.user, custom_id.subject, custom_id.revision, change, today
     )
