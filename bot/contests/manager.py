@@ -6,7 +6,7 @@ from abc import abstractmethod
 from contextlib import suppress
 from sqlite3 import Connection
 
-from bot.clock import PlayClock
+from bot.clock import DAY, PlayClock
 from bot.contests import lobby
 from bot.contests.lobby import C
 from bot.errors import Refused, StorageFailed
@@ -25,21 +25,28 @@ class ContestManager(Manager[C]):
         super().__init__(db, clock)
         self._model = model
         self._by_channel: dict[int, int] = {}
-        self._resumed = False
+        self._maybe_undrawn: list[int] = []
 
     async def start(self) -> None:
         await self._db.write(contests.unrank_if_restored)
         for contest_id in await self._db.read(contests.all_open, self._model.kind):
             with suppress(Refused):
                 await self.get(contest_id)
+        closed = await self._db.read(contests.unshown, self._model.kind, self.clock.wall() - DAY)
+        self._maybe_undrawn = [*self._by_channel.values(), *closed]
 
     def resume(self, stood: float) -> None:
         super().resume(stood)
         for contest_id in self._by_channel.values():
             self._ring(contest_id)  # A crash may have come between a last move and its result.
-        # At the start, any of them may have been saved but not drawn.
-        self._outdate(self._by_channel.values(), stood if self._resumed else math.inf)
-        self._resumed = True
+        self._outdate(self._by_channel.values(), stood)
+        self._outdate(self._maybe_undrawn, math.inf)
+        self._maybe_undrawn = []
+
+    def seen(self, drawn: C) -> None:
+        super().seen(drawn)
+        if not drawn.open:
+            self._tasks.start(self._mark_shown(drawn.id), f"Noting the last picture of {drawn}")
 
     def open_in(self, channel: int) -> int | None:
         return self._by_channel.get(channel)
@@ -110,6 +117,10 @@ class ContestManager(Manager[C]):
         elif subject.open:
             caught_up = lobby.pass_host(await self._catch_up(subject))
             await self._commit(subject, self._play_on(subject, caught_up, now))
+
+    async def _mark_shown(self, contest_id: int) -> None:
+        with suppress(StorageFailed):  # The next start draws it once more.
+            await self._db.write(contests.mark_shown, contest_id)
 
     async def _catch_up(self, contest: C) -> C:
         """Return a contest with whatever has happened outside its lock."""

@@ -29,6 +29,16 @@ def all_open(db: Connection, kind: Kind) -> list[int]:
     return [row["id"] for row in db.execute(query, (kind,))]
 
 
+def unshown(db: Connection, kind: Kind, since: float) -> list[int]:
+    """Return those that have closed since a Unix time, and whose messages do not say so yet."""
+    query = "SELECT id FROM contests WHERE NOT shown AND closed_at > ? AND kind = ? AND NOT guest"
+    return [row["id"] for row in db.execute(query, (since, kind))]
+
+
+def mark_shown(db: Connection, contest: int) -> None:
+    db.execute("UPDATE contests SET shown = 1 WHERE id = ? AND NOT shown", (contest,))
+
+
 def open_for(db: Connection, user: int, server: int) -> list[tuple[Kind, str, bool]]:
     """Return the kind and link of each open contest that a user is in, and whether they are due.
 

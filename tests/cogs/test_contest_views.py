@@ -15,6 +15,7 @@ from bot.models.subject import Place
 from bot.models.table import MAX_TEAMS, Status, Terms
 from bot.models.tournament import HeatState, Tournament
 from bot.runs import turns
+from bot.tables.lobby import reserved
 from bot.tournaments import rounds
 from bot.ui.formatter import Formatter
 from cogs.farkle.contest.views import help_view, options_form
@@ -130,6 +131,17 @@ def test_tables_are_even_and_the_first_seats_are_apart(size):
     assert sorted(seat for table in tables for seat in table) == list(range(size))
     assert 2 <= min(sizes) <= max(sizes) <= min(4, min(sizes) + 1)
     assert [table[0] for table in tables] == list(range(-(-size // 4)))
+
+
+def test_tied_winners_all_go_on_and_a_tied_final_is_played_again():
+    seats = tuple(map(Seat, PLAYERS[:4]))
+    tournament = Tournament(place=PLACE, terms=TERMS, host=0, seats=seats, status=Status.PLAYING)
+    tournament = rounds.play_on(tournament, 0)
+    table = reserved(PLACE, TERMS, seats, bytes(32))
+    table = table.but(status=Status.FINISHED, game=replace(table.game, winners=(1, 3)))
+    tournament = rounds.with_result(tournament, replace(tournament.heats[0], game=1), table)
+    tournament = rounds.play_on(tournament, 0)
+    assert (tournament.champion, [heat.seats for heat in tournament.waiting()]) == (None, [(1, 3)])
 
 
 def test_a_computer_has_no_place_on_the_board_but_can_take_the_win():

@@ -71,12 +71,12 @@ async def test_a_racer_learns_only_of_turns_that_they_have_played(club):
     assert "Ada" not in bo.text
     await race_turn(club, club.bo, bo, nerve=1)
     assert score_on(ada) > 200
-    assert "Place 2 of 2 this far · 200 behind Ada" in bo.text
+    assert "Place 2 of 2 so far · 200 behind Ada" in bo.text
     assert re.search(r"Others in turn 1: 200 Ada$", bo.text, re.MULTILINE)
 
     cy = await club.press(club.cy, card, "race-play")
     await race_turn(club, club.cy, cy)
-    assert "Place 1 of 3 this far · level with Ada" in cy.text
+    assert "Place 1 of 3 so far · level with Ada" in cy.text
     assert "200 Ada · 💥 Bo" in cy.text
 
 
@@ -97,7 +97,7 @@ async def test_at_the_deadline_a_run_keeps_what_it_banked_and_downtime_does_not_
     await club.wait(70)
     assert "Ada wins with 200!" in card.text
     assert "200 Ada · 1/3 turns" in card.text
-    assert "Worst farkle: Cy lost 200 in turn 1" in card.text
+    assert "Worst farkle: Cy lost 200" in card.text
     assert "You keep what you banked" in again.text
     await club.press(club.ada, board, "race-bank")
     assert score_on(board) == 200
@@ -142,6 +142,10 @@ async def test_the_lobby_says_what_is_left_out_and_the_host_can_change_it(club):
     assert "Zilch · 5 turns" in card.text
     assert "Blue: Bo" in card.text
     assert "Perfect" not in card.text
+    await club.press(club.ada, card, "race-options")
+    slip = club.answer(await club.ada.submit_modal(club.result, {"rules": "zlich", "turns": ["4"]}))
+    assert "zlich" in slip.text
+    assert "Zilch · 4 turns" in card.text
     assert (
         "If nothing happens for 3 more min" in (await club.press(club.bo, card, "race-begin")).text
     )

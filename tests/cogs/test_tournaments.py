@@ -32,8 +32,8 @@ async def play_to_the_end(club, people, thread):
     return table
 
 
-async def allow_threads(club, allowed):
-    denied = discord.Permissions(create_public_threads=not allowed).value
+async def allow_threads(club, allowed, permission="create_public_threads"):
+    denied = discord.Permissions(**{permission: not allowed}).value
     club.env.backend.set_overwrite(club.channel.id, Overwrite(club.guild.id, 0, 0, denied))
     await club.env.settle()
 
@@ -145,11 +145,11 @@ async def test_lost_permissions_are_named_and_waited_for(club, mended):
     await allow_threads(club, False)
     for thread, users in open_tables(club):
         await walk_over(club, people, thread, users)
-    assert "I need Create Public Threads" in card.text
+    assert "that I have Create Public Threads" in card.text
     await allow_threads(club, mended)
     await club.wait(35)
     assert len(open_tables(club)) == mended
-    assert ("I need" in card.text) != mended
+    assert ("that I have" in card.text) != mended
     if not mended:
         await club.wait(15 * 60)
         assert "could not open its tables" in card.text

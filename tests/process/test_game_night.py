@@ -8,8 +8,8 @@ import re
 import pytest
 
 from tests.process.crowd import Crowd
-from tests.process.host import until
-from tests.process.room import has
+from tests.process.host import NOTICEABLE_SECONDS, until
+from tests.process.room import Room, has
 
 SHORT = "basic target=500"
 
@@ -84,6 +84,35 @@ async def test_a_kill_between_the_last_move_and_the_result_loses_neither(host):
     await host.start()
     await until(lambda: has(crowd.card, "race-rematch"))
     assert host.sql("SELECT count(place) FROM entrants") == [(2,)]
+
+
+async def test_a_result_that_was_stored_but_not_drawn_is_drawn_at_the_next_start(host):
+    await host.start()
+    crowd = crowd_in_a_server(host, 2)
+    await crowd.begin("race", rounds=3)
+    host.discord.fail("PATCH", f"*/messages/{crowd.card.id}", 403, 50013, times=float("inf"))
+    await asyncio.gather(*map(crowd.race, crowd.people))
+    await until(lambda: host.sql("SELECT status FROM contests") == [("finished",)])
+    await host.bot.kill()
+    assert has(crowd.card, "race-play")
+    host.discord.heal()
+    await host.start()
+    await until(lambda: has(crowd.card, "race-rematch"))
+    await until(lambda: host.sql("SELECT shown FROM contests") == [(1,)])
+
+
+async def test_a_servers_outage_does_not_use_up_a_races_time(host):
+    await host.start({NOTICEABLE_SECONDS: 3})
+    crowd = crowd_in_a_server(host, 2)
+    await crowd.begin("race", rounds=3)
+    ((deadline,),) = host.sql("SELECT deadline FROM contests")
+    host.discord.begin_outage(crowd.channel.guild)
+    await Room(host).round_trip()
+    await host.skip(600)
+    host.discord.end_outage(crowd.channel.guild)
+    await until(lambda: host.sql("SELECT deadline FROM contests")[0][0] >= deadline + 600)
+    await asyncio.gather(*map(crowd.race, crowd.people))
+    await until(lambda: "/3 turns" not in crowd.card.text and has(crowd.card, "race-rematch"))
 
 
 async def test_the_scoreboard_rests_two_seconds_between_pictures(host):

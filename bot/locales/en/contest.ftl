@@ -16,6 +16,7 @@ contest-form-rules = Rules
 contest-form-remove = Remove
 contest-form-remove-about = Take players or computers out of the lobby
 
+button-contest-help = Rules
 button-call-off = Call off
 
 refused-already-entered = You’re already in.

@@ -22,15 +22,15 @@ already-here-race = This channel already has a race, so I brought it down instea
 help-race = Bank the most points to win. Press **Play**, and take your turns at your own speed on a board that only you see. Everyone gets the same dice, so your choices decide it. If time runs out, you keep what you have banked.
 
 race-ping = 🏁 The race is on! [Press **Play**]({ $link })
-race-invite = Press **Play** for your own board. Latecomers too!
-race-home = **{ $count } of { $of }** have finished. Scores are shown at the end.
-race-ends = Ends { $time }, { $minutes } minutes after it began
+race-invite = Press **Play**, even if you’re late!
+race-home = { $count } of { $of } have finished. Scores come at the end.
+race-ends = Ends { $time } · { $minutes } min in all
 
 run-turn = Turn { $turn } of { $turns }
 race-total = **{ $points }** points
 race-goal = Bank all you can. The others get the same dice.
 race-first-this-far = You’re the first to get this far.
-race-place-so-far = Place **{ $place } of { $of }** this far
+race-place-so-far = Place **{ $place } of { $of }** so far
 race-place = Place **{ $place } of { $of }**
 race-ahead = { $points } ahead of { $name }
 race-behind = { $points } behind { $name }
@@ -43,8 +43,8 @@ race-result-there = The result is on [the scoreboard]({ $link }).
 
 race-team-scores = Team means: { $teams }
 race-unfinished = { $count }/{ $of } turns
-race-boldest = 🔥 Boldest bank: { $name }, { $points } in turn { $turn }, on a { $odds } chance
-race-worst = 💥 Worst farkle: { $name } lost { $points } in turn { $turn }
+race-boldest = 🔥 Boldest bank: { $name }, { $points } ({ $odds } chance)
+race-worst = 💥 Worst farkle: { $name } lost { $points }
 race-best-play = 🧠 Best play scored { $points } on these dice
 race-uncontested = The race board counts only races between people.
 race-absent = Did not play: { $names }

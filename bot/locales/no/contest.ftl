@@ -16,6 +16,7 @@ contest-form-rules = Regler
 contest-form-remove = Fjern
 contest-form-remove-about = Ta spillere eller dataspillere ut av lobbyen
 
+button-contest-help = Regler
 button-call-off = Avlys
 
 refused-already-entered = Du er allerede med.

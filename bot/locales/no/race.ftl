@@ -22,9 +22,9 @@ already-here-race = Kanalen har allerede et kappløp, så jeg hentet det frem i 
 help-race = Den som sikrer flest poeng, vinner. Trykk **Spill**, og ta turene i ditt eget tempo på et brett som bare du ser. Alle får de samme terningene, så det er valgene som avgjør. Går tiden ut, beholder du det du har sikret.
 
 race-ping = 🏁 Kappløpet er i gang! [Trykk **Spill**]({ $link })
-race-invite = Trykk **Spill** for å få ditt eget brett. Alle kan henge seg på!
-race-home = **{ $count } av { $of }** er i mål. Poengene vises til slutt.
-race-ends = Slutter { $time }, { $minutes } minutter etter start
+race-invite = Trykk **Spill**. Alle kan bli med!
+race-home = { $count } av { $of } er i mål. Poengene vises til slutt.
+race-ends = Slutter { $time } · { $minutes } min i alt
 
 run-turn = Tur { $turn } av { $turns }
 race-total = **{ $points }** poeng
@@ -43,8 +43,8 @@ race-result-there = Resultatet står på [tavlen]({ $link }).
 
 race-team-scores = Lagsnitt: { $teams }
 race-unfinished = { $count }/{ $of } turer
-race-boldest = 🔥 Dristigst: { $name } sikret { $points } i tur { $turn }, med { $odds } sjanse
-race-worst = 💥 Verste farkle: { $name } tapte { $points } i tur { $turn }
+race-boldest = 🔥 Dristigst: { $name } sikret { $points } ({ $odds } sjanse)
+race-worst = 💥 Verste farkle: { $name } tapte { $points }
 race-best-play = 🧠 Perfekt spill ga { $points } med disse terningene
 race-uncontested = Bare kappløp mellom mennesker teller på topplisten.
 race-absent = Stilte ikke til start: { $names }

@@ -24,10 +24,12 @@ CREATE TABLE contests (
     deadline REAL NOT NULL,  -- on the play clock
     opened_at REAL NOT NULL,  -- Unix time, like closed_at
     closed_at REAL,
+    shown INTEGER NOT NULL DEFAULT 0,  -- its message has been drawn since it closed
     restored INTEGER NOT NULL DEFAULT 0,
     voided INTEGER NOT NULL DEFAULT 0
 );
 CREATE UNIQUE INDEX one_contest_a_channel ON contests (channel, kind) WHERE closed_at IS NULL;
+CREATE INDEX unshown_contests ON contests (closed_at) WHERE NOT shown;
 CREATE INDEX contests_by_server ON contests (server, closed_at);
 
 CREATE TABLE entrants (

@@ -58,7 +58,7 @@ def lobby_view(
         ),
         extra,
         row(
-            action(fmt, contest, "help", "button-help"),
+            action(fmt, contest, "help", "button-contest-help"),
             action(fmt, contest, "options", "button-options"),
             action(fmt, contest, "end", "button-call-off"),
         ),

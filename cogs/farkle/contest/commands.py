@@ -1,5 +1,6 @@
 """The buttons of a race's or a tournament's lobby."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from bot.contests import lobby
@@ -7,8 +8,7 @@ from bot.errors import Refused
 from bot.models.contest import Contest, Kind
 from bot.models.people import Seat
 from bot.models.race import FEWEST_TURNS, MOST_TURNS, Race
-from bot.models.server import Server
-from bot.models.table import MAX_TEAMS, Pace
+from bot.models.table import MAX_TEAMS, Pace, Terms
 from bot.ui.contests import (
     check_tournament_place,
     click,
@@ -27,7 +27,7 @@ from bot.ui.routing import route
 from bot.ui.rule_options import chosen_terms
 from bot.ui.views.rules import shared_text
 from cogs.farkle.contest.views import help_view, options_form, seat_key
-from farkle_core import FairDice
+from farkle_core import BadRuleText, FairDice
 from farkle_core.strategy import Level
 
 
@@ -60,8 +60,21 @@ class ContestLobby(Feature):
 
     @route("race-form", "tournament-form", cost=COSTLY)
     async def submit_contest_form(self, ctx: InteractionContext, custom_id: CustomId) -> None:
-        server = await ctx.settings()
-        await click(ctx, custom_id, lambda contest: _as_in_form(ctx, server, contest))
+        """Take whatever can be read, so that a slip in the rules does not cost the whole form."""
+        boxes = [label.get("component", {}) for label in ctx.data.get("components", [])]
+        form = {box.get("custom_id"): box.get("values") or [box.get("value")] for box in boxes}
+        form = {name: list(filter(None, values)) for name, values in form.items()}
+        contest, text = await contest_of(ctx, custom_id), "".join(form.get("rules", [])).strip()
+        terms, problem = contest.terms, None
+        if text and text != shared_text(terms):
+            read = chosen_terms if contest.kind == Kind.RACE else tournament_terms
+            try:
+                terms = read(ctx, await ctx.settings(), text)
+            except BadRuleText as error:
+                problem = error
+        await click(ctx, custom_id, lambda now: _as_in_form(now, ctx.user, terms, form))
+        if problem:
+            raise problem
 
     @route("race-rematch", "tournament-rematch")
     async def rematch_contest(self, ctx: InteractionContext, custom_id: CustomId) -> None:
@@ -99,15 +112,11 @@ class ContestLobby(Feature):
         await ctx.tell("contest-joined", link=messages.link(contest))
 
 
-def _as_in_form(ctx: InteractionContext, server: Server, contest: Contest) -> Contest:
-    boxes = [label.get("component", {}) for label in ctx.data.get("components", [])]
-    typed = {box.get("custom_id"): box.get("value") for box in boxes}
-    chosen = {box.get("custom_id"): box.get("values") or [] for box in boxes}
-    lobby.require_host(contest, ctx.user)
-    terms, rules = contest.terms, (typed.get("rules") or "").strip()
-    if rules and rules != shared_text(terms):
-        read = chosen_terms if isinstance(contest, Race) else tournament_terms
-        terms = replace(read(ctx, server, rules), pace=terms.pace, teams=terms.teams)
+def _as_in_form(
+    contest: Contest, user: int, rules: Terms, chosen: Mapping[str, list[str]]
+) -> Contest:
+    lobby.require_host(contest, user)
+    terms = replace(rules, pace=contest.terms.pace, teams=contest.terms.teams)
     for pace in chosen.get("pace", []):
         require(pace in tuple(Pace))
         terms = replace(terms, pace=Pace(pace))
@@ -118,7 +127,10 @@ def _as_in_form(ctx: InteractionContext, server: Server, contest: Contest) -> Co
         for turns in map(whole_number, chosen.get("turns", [])):
             require(FEWEST_TURNS <= turns <= MOST_TURNS)
             contest = contest.but(turns=turns)
+        rounds = terms.rules.rounds
+        if rounds != contest.terms.rules.rounds and FEWEST_TURNS <= rounds <= MOST_TURNS:
+            contest = contest.but(turns=rounds)
     keys = chosen.get("remove", [])
     if gone := [seat for n, seat in enumerate(contest.seats) if seat_key(n, seat) in keys]:
         contest = lobby.without(contest, gone)
-    return lobby.change_terms(contest, ctx.user, terms)
+    return lobby.change_terms(contest, user, terms)

@@ -131,18 +131,18 @@ def _teams(fmt: Formatter, race: Race) -> list[str]:
 def _highlights(fmt: Formatter, race: Race) -> list[str]:
     """The boldest bank beat the longest odds, and the worst farkle lost the most."""
     played = [
-        (lap, fmt.name(race.seats[seat], race.seats), turn)
+        (lap, fmt.name(race.seats[seat], race.seats))
         for seat, laps in sorted(race.laps.items())
-        for turn, lap in enumerate(laps, 1)
+        for lap in laps
     ]
     say, lines = fmt.say, []
     if banks := [each for each in played if each[0].banked]:
-        lap, name, turn = min(banks, key=lambda each: (each[0].odds, -each[0].points))
+        lap, name = min(banks, key=lambda each: (each[0].odds, -each[0].points))
         odds = say.percent(lap.odds, 1 if lap.odds < 0.01 else 0)
-        lines.append(say("race-boldest", name=name, points=lap.points, turn=turn, odds=odds))
+        lines.append(say("race-boldest", name=name, points=lap.points, odds=odds))
     if farkles := [each for each in played if not each[0].banked and each[0].points]:
-        lap, name, turn = max(farkles, key=lambda each: each[0].points)
-        lines.append(say("race-worst", name=name, points=lap.points, turn=turn))
+        lap, name = max(farkles, key=lambda each: each[0].points)
+        lines.append(say("race-worst", name=name, points=lap.points))
     return lines
 
 

@@ -49,12 +49,12 @@ def scoreboard_view(fmt: Formatter, race: Race, deadline: float) -> Card:
         divider(),
         text(
             say("race-invite"),
-            say("race-home", count=home, of=len(people)),
+            small(say("race-home", count=home, of=len(people))),
             small(say("race-ends", time=relative_time(deadline), minutes=race.minutes)),
             None if race.started else seed_hash_line(fmt, race.dice),
         ),
         row(
-            action(fmt, race, "help", "button-help"),
+            action(fmt, race, "help", "button-contest-help"),
             action(fmt, race, "leave", "button-leave"),
             action(fmt, race, "end", "button-race-end"),
         ),

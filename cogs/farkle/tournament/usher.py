@@ -66,6 +66,10 @@ class Usher(Observer[Tournament]):
 
     async def _seat(self, tournament: Tournament, heat: Heat) -> None:
         fmt, channel = _fmt(tournament), tournament.place.channel
+        parent = self._bot.get_channel(channel)
+        if isinstance(parent, discord.TextChannel) and not _may_post_in_threads(parent):
+            await self._manager.report_blocked(tournament.id)  # Its table could not be drawn.
+            return
         name = thread_name(fmt, tournament, heat)
         thread = self._unused_thread(channel, name) or await make_thread(self._bot, channel, name)
         if table := await self._manager.open_table(tournament.id, heat.key, thread):
@@ -82,10 +86,15 @@ class Usher(Observer[Tournament]):
         return next((thread for thread in ours if not bot.services.tables.open_in(thread)), None)
 
 
+def _may_post_in_threads(channel: discord.TextChannel) -> bool:
+    me = channel.guild.me
+    return me is None or channel.permissions_for(me).send_messages_in_threads
+
+
 def _with_news(before: Tournament, after: Tournament) -> list[Heat]:
     """Return the tables whose players should now be told where things stand."""
     if not after.open:
-        return [heat for heat in after.heats_of(before.round) if not before.heat(heat.key).over]
+        return after.heats_of(max((heat.round for heat in after.heats if heat.thread), default=0))
     if after.round != before.round:  # Wait until there are tables to link to.
         return []
     opened = after.heats_of(after.round - 1) if before.waiting() and not after.waiting() else []

@@ -68,7 +68,7 @@ def bracket_view(fmt: Formatter, tournament: Tournament, deadline: float) -> Car
             small(say("tournament-next")),
         ]
         buttons = [
-            action(fmt, tournament, "help", "button-help"),
+            action(fmt, tournament, "help", "button-contest-help"),
             action(fmt, tournament, "withdraw", "button-withdraw"),
             action(fmt, tournament, "end", "button-call-off"),
         ]
@@ -79,7 +79,8 @@ def bracket_view(fmt: Formatter, tournament: Tournament, deadline: float) -> Car
         accent = Accent.MUTED if tournament.champion is None else Accent.GOLD
     return card(
         text(
-            dotted(f"🏆 **{number(fmt, tournament)}**", _rules(fmt, tournament, bold=False)),
+            f"🏆 **{number(fmt, tournament)}**",
+            small(_rules(fmt, tournament)),
             outcome if outcome is None or tournament.champion is None else banner(outcome),
         ),
         divider(),
@@ -113,11 +114,11 @@ def afterword(fmt: Formatter, tournament: Tournament, bracket: str) -> str:
     return "\n".join(filter(None, (news, small(say("tournament-bracket", link=bracket)))))
 
 
-def _rules(fmt: Formatter, tournament: Tournament, *, bold: bool = True) -> str:
+def _rules(fmt: Formatter, tournament: Tournament) -> str:
     terms = tournament.terms
     # The shorter target is the tournament's own, and is shown beside the name.
     name = terms_title(fmt, replace(terms, rules=terms.rules.but(target=base_of(terms).target)))
-    return dotted(f"**{name}**" if bold else name, goal(fmt, terms.rules))
+    return dotted(f"**{name}**", goal(fmt, terms.rules))
 
 
 def _outcome(fmt: Formatter, tournament: Tournament) -> str | None:
