@@ -86,8 +86,9 @@ def lengths(evenings: int, seconds: float) -> None:
         minutes = [each.length * seconds / 60 for each in played]
         wait = fmean(wait for each in played for wait in each.waits) * seconds
         longest = fmean(max(each.waits) for each in played) * seconds
+        most = quantiles(minutes, n=10)[8]
         print(
-            f"{name}: {fmean(minutes):.1f} min, nine in ten within {quantiles(minutes, n=10)[8]:.1f};"
+            f"{name}: {fmean(minutes):.1f} min, nine in ten within {most:.1f};"
             f" {wait:.0f} s between turns, and {longest:.0f} s at an evening's longest"
         )
 
@@ -105,7 +106,8 @@ async def full_race(racers: int, seconds: float) -> None:
 
         # Everybody presses Play in the same instant. An unanswered click ends its racer's run.
         runs = (crowd.race(user, think) for user in crowd.people)
-        failed = [e for e in await asyncio.gather(*runs, return_exceptions=True) if _failed(e)]
+        outcomes = await asyncio.gather(*runs, return_exceptions=True)
+        failed = [each for each in outcomes if isinstance(each, BaseException)]
         finished = time.monotonic()
         if not failed:
             await until(lambda: has(crowd.card, "race-rematch"))
@@ -119,10 +121,6 @@ async def full_race(racers: int, seconds: float) -> None:
         print(f"429s: {discord.statuses[429]}; peak memory: {bot.peak_rss_mb:.0f} MB")
         if failed:
             raise SystemExit(f"{len(failed)} did not finish: {failed[0]!r}")
-
-
-def _failed(outcome: object) -> bool:
-    return isinstance(outcome, BaseException)
 
 
 if __name__ == "__main__":

@@ -82,7 +82,7 @@ class FarkleBot(commands.AutoShardedBot):
         self.run_messages = MessageUpdater(self, services.runs, *shared)
         self.race_messages = MessageUpdater(self, services.races, *shared, self.scoreboard_seconds)
         self.tournament_messages = MessageUpdater(self, services.tournaments, *shared)
-        self.pings = Pings(self, services, self.budget, self.table_messages)
+        self.pings = Pings(self, self.budget, wall)
         self._started = True
         await self.dice_emojis.upload(self)
         await self.tree.set_translator(Translator())

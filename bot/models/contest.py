@@ -89,14 +89,3 @@ class Contest(Subject):
     def places(self) -> dict[int, int]:
         """Return each person's place in the result, by seat, or nothing if it does not count."""
         raise NotImplementedError
-
-
-@dataclass(frozen=True, slots=True)
-class Honours:
-    """One player's record in races and tournaments."""
-
-    races: int = 0
-    race_wins: int = 0
-    race_podiums: int = 0
-    tournaments: int = 0
-    titles: int = 0

@@ -10,7 +10,7 @@ from bot.models.race import Lap, Race
 from bot.models.subject import Place
 from bot.models.table import Pace, Status, Terms
 from bot.models.tournament import Heat, HeatState, Tournament
-from bot.storage import meta, players
+from bot.storage import meta, players, servers
 from bot.storage.columns import from_rules_json, rules_json
 from farkle_core import FairDice
 from farkle_core.strategy import Level
@@ -129,6 +129,7 @@ def insert(db: Connection, contest: C, now: float) -> tuple[int, bool]:
     names, marks = ", ".join(columns), ", ".join(f":{name}" for name in columns)
     added = db.execute(f"INSERT INTO contests ({names}) VALUES ({marks})", columns).lastrowid
     assert added
+    servers.touch(db, place.server, now)
     _write_seats(db, contest.but(id=added), ())
     return added, True
 

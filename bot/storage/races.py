@@ -4,7 +4,6 @@ import hmac
 import json
 from sqlite3 import Connection
 
-from bot.errors import Refused
 from bot.models.race import Race
 from bot.models.table import Status
 from bot.storage import accuracy, contests
@@ -37,12 +36,19 @@ def update(db: Connection, before: Race, race: Race, now: float) -> Race:
     return stored
 
 
+def has_seen_dice(db: Connection, race: Race, user: int) -> bool:
+    """Tell whether a user has had a run in an open race, even if they have been forgotten since."""
+    query = "SELECT 1 FROM entrants WHERE contest = ? AND mark = ?"
+    return db.execute(query, (race.id, _mark(race, user))).fetchone() is not None
+
+
 def _start_run(db: Connection, race: Race, seat: int) -> None:
     player = race.seats[seat].player
     assert player
-    mark = hmac.digest(race.dice.seed, f"raced:{player.user}".encode(), "sha256")
-    query = "SELECT 1 FROM entrants WHERE contest = ? AND mark = ?"
-    if db.execute(query, (race.id, mark)).fetchone():
-        raise Refused("refused-race-spent")
+    mark = _mark(race, player.user)
     db.execute("UPDATE entrants SET mark = ? WHERE contest = ? AND seat = ?", (mark, race.id, seat))
     db.execute("INSERT INTO attempts (player, race) VALUES (?, ?)", (player.id, race.id))
+
+
+def _mark(race: Race, user: int | None) -> bytes:
+    return hmac.digest(race.dice.seed, f"raced:{user}".encode(), "sha256")

@@ -15,8 +15,8 @@ from typing import Any, TypeVar
 
 import discord
 
+from bot.clock import WallClock
 from bot.models.subject import Place, Subject
-from bot.services import Services
 from bot.tasks import Tasks
 from bot.ui import sending
 from bot.ui.budget import Budget, Priority
@@ -54,16 +54,10 @@ class _Notice:
 
 
 class Pings:
-    def __init__(
-        self,
-        client: discord.Client,
-        services: Services,
-        budget: Budget,
-        messages: object = None,
-    ) -> None:
+    def __init__(self, client: discord.Client, budget: Budget, now: WallClock) -> None:
         self._bot = client
         self._budget = budget
-        self._tokens = Tokens(services.clock.wall)
+        self._tokens = Tokens(now)
         self._until_a_click: OrderedDict[int, list[_Notice]] = OrderedDict()
         self._sent_by: OrderedDict[int, Token] = OrderedDict()
         self._tasks = Tasks()

@@ -3,7 +3,6 @@ import re
 import pytest
 
 from bot.storage import files, honours, meta
-from bot.ui.custom_id import CustomId
 from farkle_core import FairDice
 from farkle_core.record import verify
 from tests.game_night import begin, crowd, gather, race_out, race_turn, score_on
@@ -195,13 +194,16 @@ async def test_rematch_keeps_the_terms_and_seats_all_who_press_it(club):
 async def test_check_dice_gives_a_record_that_verifies(club):
     club.next_seeds.append(TEMPTING)
     card = await begin(club, "race", [club.ada, club.bo], rounds=3, rules="zilch")
-    assert FairDice(TEMPTING).seed_hash[:8] in card.text
-    await race_out(club, club.ada, card)
+    seal = FairDice(TEMPTING).seed_hash
+    assert seal in (await club.press(club.ada, card, "race-play")).text
+    score = score_on(await race_out(club, club.ada, card))
+    assert TEMPTING.hex() not in (await club.slash(club.ada, "verify", game="race 1")).text
     await club.press(club.bo, card, "race-leave")
     await club.wait(2)
     evidence = await club.press(club.ada, card, "verify-race")
     assert TEMPTING.hex() in evidence.text
-    assert verify(await evidence.message.attachments[0].read()).dice.seed == TEMPTING
+    record = verify(await evidence.message.attachments[0].read())
+    assert (record.seed_hash, record.scores) == (seal, [score])
 
 
 async def test_nobody_who_may_be_losing_can_call_a_race_off(club):
@@ -224,6 +226,7 @@ async def test_being_forgotten_gives_no_second_run_and_holds_nobody_up(club):
     await club.wait(2)
     assert "Ada" not in card.text
     assert "already seen this race’s dice" in (await club.press(club.ada, card, "race-play")).text
+    assert club.sql("SELECT name FROM players WHERE user") == [("Bo",)]
     await race_out(club, club.bo, card)
     await club.wait(2)
     assert "Former player" in card.text
@@ -260,8 +263,7 @@ async def test_rebuild_finds_the_result_in_the_moves_and_a_void_removes_it(club)
     db.close()
     assert (board_of_races(club), club.sql("SELECT * FROM entrants")) == (counted, entrants)
 
-    race = CustomId.parse(card.controls("race-rematch")[0]["custom_id"]).subject
-    question = await club.slash(club.mod, "farkle-admin void", race=race)
+    question = await club.slash(club.mod, "farkle-admin void", game="race 1")
     await club.press(club.mod, question, "void")
     await club.wait(2)
     assert "voided this result" in card.text

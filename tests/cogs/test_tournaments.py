@@ -10,13 +10,11 @@ from tests.game_night import begin, crowd, gather, open_tables, said_in, table_i
 pytestmark = pytest.mark.usefixtures("no_solver")
 
 
-def honours_of(club, who):
-    ((player,),) = club.sql("SELECT id FROM players WHERE user = ?", who.id)
-    db = files.connect(club.settings.database)
-    try:
-        return honours.of(db, player)
-    finally:
-        db.close()
+def titles(club):
+    query = (
+        "SELECT user, score FROM standings JOIN players ON id = player WHERE board = 'champions'"
+    )
+    return dict(club.sql(query))
 
 
 def named(people, user):
@@ -32,8 +30,8 @@ async def play_to_the_end(club, people, thread):
     return table
 
 
-async def allow_threads(club, allowed, permission="create_public_threads"):
-    denied = discord.Permissions(**{permission: not allowed}).value
+async def allow_threads(club, allowed):
+    denied = discord.Permissions(create_public_threads=not allowed).value
     club.env.backend.set_overwrite(club.channel.id, Overwrite(club.guild.id, 0, 0, denied))
     await club.env.settle()
 
@@ -63,9 +61,10 @@ async def test_fourteen_play_for_a_title(club):
     (champion,) = [who for who in people if f"{who.name} wins with" in table.text]
     assert f"{champion.name} is the champion!" in card.text
     assert f"{champion.name} is the champion!" in said_in(club, final)[-1]
-    assert [honours_of(club, who).titles for who in people] == [who is champion for who in people]
+    assert titles(club) == {champion.id: 1}
+    assert "1 tournament title" in (await club.slash(champion, "stats")).text
     assert club.sql("SELECT count(DISTINCT finish) FROM results") == [(5,)]
-    assert champion.name in (await club.slash(club.ada, "leaderboard", by="titles")).text
+    assert champion.name in (await club.slash(club.ada, "leaderboard", by="champions")).text
 
 
 @pytest.mark.parametrize(
@@ -121,7 +120,7 @@ async def test_with_every_table_stopped_nobody_is_champion(club):
         await club.slash(club.mod, "stop", channel=thread)
     await club.wait(2)
     assert "without a champion" in card.text
-    assert honours_of(club, club.ada).tournaments == 0
+    assert titles(club) == {}
 
 
 async def test_a_deleted_thread_puts_nobody_out_and_crowns_nobody(club):
@@ -213,13 +212,13 @@ async def test_voiding_the_final_takes_the_title_also_after_a_rebuild(club):
         db = files.connect(club.settings.database)
         assert honours.rebuild(db) == []
         db.close()
-        return honours_of(club, champion).titles
+        return titles(club)
 
-    assert rebuilt() == 1
-    await club.press(club.mod, await club.slash(club.mod, "farkle-admin void", game=1), "void")
+    assert rebuilt() == {champion.id: 1}
+    await club.press(club.mod, await club.slash(club.mod, "farkle-admin void", game="1"), "void")
     await club.wait(2)
     assert "voided this result" in card.text
-    assert honours_of(club, champion).titles == rebuilt() == 0
+    assert titles(club) == rebuilt() == {}
 
 
 async def test_it_goes_on_across_a_reload_and_ends_with_its_channel(club):

@@ -19,7 +19,7 @@ def crowd_in_a_server(host, size):
 
 
 async def kill_during(host, crowd, work, clicks):
-    """Kill the bot after so many more clicks, with others still on their way, and start it again."""
+    """Kill the bot after so many more clicks, with others on their way, and start it again."""
     enough, tasks = len(crowd.clicks) + clicks, [asyncio.create_task(each) for each in work]
     await until(lambda: len(crowd.clicks) >= enough or all(task.done() for task in tasks))
     await host.bot.kill()
@@ -128,7 +128,7 @@ async def test_the_scoreboard_rests_two_seconds_between_pictures(host):
 
 
 @pytest.mark.parametrize("place", ["group DM", "server without the bot"])
-async def test_a_guest_race_needs_no_channel_call_also_after_a_restart(host, place):
+async def test_a_guest_race_needs_no_channel_call_across_a_restart_and_expiry(host, place):
     discord = host.discord
     await host.start()
     in_group = place == "group DM"
@@ -141,7 +141,10 @@ async def test_a_guest_race_needs_no_channel_call_also_after_a_restart(host, pla
 
     await host.bot.kill()
     await host.start()
-    await asyncio.gather(*map(crowd.race, crowd.people[1:]))
+    await crowd.race(crowd.people[1])
+    await until(lambda: "2 of 3" in crowd.card.text)
+    discord.expire_tokens()
+    await crowd.race(crowd.people[2])
     await until(lambda: has(crowd.card, "race-rematch"))
     lobby = await crowd.press(crowd.people[1], crowd.card, "race-rematch")
     assert has(lobby.message, "race-join")

@@ -19,6 +19,7 @@ from bot.ui.layout import (
     text,
 )
 from bot.ui.views.contest import called_off, number
+from bot.ui.views.marks import seed_hash_line
 from bot.ui.views.run import last_turn_lines, run_view, turns_line
 
 MOST_OUTCOMES = 3
@@ -35,7 +36,8 @@ def board_view(fmt: Formatter, run: Run, race: Race, deadline: float, link: str)
         head = [dotted(title, say("race-total", points=challenge.score))]
         news = [_place(fmt, race, own), _same_dice(fmt, race, own)] if laps else [say("race-goal")]
         ends = say("race-ends", time=relative_time(deadline), minutes=race.minutes)
-        return run_view(fmt, run, head, news, [small(ends)])
+        seal = None if laps else seed_hash_line(fmt, run.dice)
+        return run_view(fmt, run, head, news, [small(ends), seal])
     ended = say("race-cut-short") if run.cut_short else None
     return card(
         text(title, turns_line(fmt, run)),

@@ -16,7 +16,7 @@ from bot.models.run import Run
 from bot.models.table import MAX_TEAMS, Pace, Status
 from bot.races import course
 from bot.runs import turns
-from bot.storage import players, runs
+from bot.storage import players, races, runs
 from bot.ui import rule_autocomplete
 from bot.ui.contests import act, contest_of, show_lobby
 from bot.ui.context import InteractionContext
@@ -118,6 +118,9 @@ class Racing(Feature):
             return
         if live and race.place.guest:  # Only the token of a click on it can redraw the scoreboard.
             await scoreboard.lend_token(ctx.respond, race)
+        seated = race.seat_of(ctx.user) is not None
+        if not seated and await ctx.db.read(races.has_seen_dice, race, ctx.user):
+            raise Refused("refused-race-spent")
         run = await ctx.services.races.enter(race.id, await ctx.player())
         await self.bot.run_messages.post(ctx.respond, run)
 

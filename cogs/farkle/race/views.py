@@ -7,7 +7,6 @@ from bot.ui.formatter import TEAM_EMOJIS, Formatter
 from bot.ui.layout import Accent, Card, card, divider, dotted, relative_time, row, small, text
 from bot.ui.views.contest import action, lobby_view, not_counted, number
 from bot.ui.views.lobby import computer_row
-from bot.ui.views.marks import seed_hash_line
 from bot.ui.views.rules import base_of, changes, field_name, rules_title
 from farkle_core.challenge import solo_rules
 
@@ -51,7 +50,6 @@ def scoreboard_view(fmt: Formatter, race: Race, deadline: float) -> Card:
             say("race-invite"),
             small(say("race-home", count=home, of=len(people))),
             small(say("race-ends", time=relative_time(deadline), minutes=race.minutes)),
-            None if race.started else seed_hash_line(fmt, race.dice),
         ),
         row(
             action(fmt, race, "help", "button-contest-help"),
