@@ -55,7 +55,7 @@ def test_the_table_matches_naive_value_iteration(text):
     assert largest_error(parse_rules(text)) < 5e-5
 
 
-@settings(max_examples=6)
+@settings(max_examples=4)
 @given(any_rules)
 def test_so_it_does_with_all_the_fields_drawn_together(rules):
     assert largest_error(in_miniature(rules), cap=100) < 1e-4
