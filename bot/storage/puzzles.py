@@ -16,6 +16,7 @@ KEPT = 30
 """Of a player's mistakes that have not been asked yet, only this many of the costliest."""
 
 _JSON = TypeAdapter(Puzzle)
+"""This stores the fields of `Game` by name, so a new one needs a default."""
 _UNASKED = "learnt = 0 AND missed IS NULL"
 
 

@@ -112,7 +112,7 @@ async def test_history_opens_a_review_and_redraws_its_menu(club):
 async def test_the_daily_is_reviewed_in_points_by_those_who_have_played_it(club):
     ada = await daily(club, club.ada)
     review = await club.press(club.ada, ada, "run-review")
-    assert re.search(r"Daily challenge · .* points\nYou", review.text.replace("Best play", "You"))
+    assert re.search(r"Daily challenge · .* points\nYou", review.text)
     assert "You bank too early" in review.text
     assert not review.controls("review-run")
 

@@ -93,8 +93,8 @@ verdict-bad-dice = { $who ->
        *[other] **{ $name } was unlucky:** the dice cost more than the choices.
     }
 verdict-costly = { $who ->
-        [you] **Best play would outdo you:** your choices mattered more than the dice.
-       *[other] **Best play would outdo { $name }:** choices mattered more than the dice.
+        [you] **You left points on the table:** your choices mattered more than the dice.
+       *[other] **{ $name } left points on the table:** choices mattered more than the dice.
     }
 verdict-even = { $who ->
         [you] **You got what you played for,** with ordinary dice and few slips.
@@ -153,6 +153,7 @@ train-for-points = Play for the most points this turn
 train-for-the-win = Play to win
 train-round = round { $round } of { $rounds }
 train-last-turn = your last turn
+train-has-last-word = you move last in the round
 train-farkles = { $count ->
         [one] you farkled last turn
        *[other] { $count } farkles in a row

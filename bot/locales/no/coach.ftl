@@ -153,6 +153,7 @@ train-for-points = Spill for flest mulig poeng denne turen
 train-for-the-win = Spill for å vinne
 train-round = runde { $round } av { $rounds }
 train-last-turn = din siste tur
+train-has-last-word = du er sist i runden
 train-farkles = { $count ->
         [one] du fikk farkle forrige tur
        *[other] { $count } farkler på rad

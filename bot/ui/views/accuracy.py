@@ -66,7 +66,9 @@ def trend_chart(fmt: Formatter, form: Form) -> tuple[bytes, str]:
     own = charts.Line(trend, charts.COLOURS[2], str(round(trend[-1])))
     ticks = charts.round_ticks(min(*trend, min(COMPUTERS.values())), 100)
     title = say("chart-accuracy", games=_SMOOTHING)
-    png = charts.line_chart([*levels, own], ticks, lambda tick: str(round(tick)), title, first=1)
+    png = charts.line_chart(
+        [*levels, own], ticks, lambda tick: str(round(tick)), title, first=1, height=charts.LOW
+    )
     return png, say("accuracy-alt", first=round(trend[0]), last=round(trend[-1]), games=len(trend))
 
 

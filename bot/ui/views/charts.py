@@ -12,6 +12,8 @@ from bot.ui.formatter import plain
 
 COLOURS = ("#ff6b6b", "#4dabf7", "#51cf66", "#fcc419", "#cc7bf0", "#ff922b")
 """They match the teams' emojis."""
+LOW = 300
+"""The height of a chart on a card that has much else to say."""
 MUTED = "#8e9297"
 """For a line that is only there for scale."""
 

@@ -36,7 +36,6 @@ from farkle_core.strategy.verdicts import verdict
 
 CHART = "review.png"
 MISTAKES_SHOWN = 3
-_CHART_HEIGHT = 300
 
 
 class _Side(NamedTuple):
@@ -194,7 +193,7 @@ def _chart(fmt: Formatter, review: Review, sides: Sequence[_Side], seat: int) ->
         ticks,
         say.percent if unit == Unit.CHANCE else lambda tick: say.number(round(tick)),
         say(f"chart-{unit}"),
-        height=_CHART_HEIGHT,
+        height=charts.LOW,
     )
     told = (
         say(

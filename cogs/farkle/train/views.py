@@ -75,6 +75,7 @@ def _situation(fmt: Formatter, puzzle: Puzzle) -> str:
     if game.in_run:
         return aim
     at_risk = rules.three_farkles and game.side.farkles
+    ends_round = for_the_win and (rules.equal_turns or rules.rounds) and not game.later_in_round
     return dotted(
         aim,
         scores_words(fmt, game),
@@ -82,6 +83,7 @@ def _situation(fmt: Formatter, puzzle: Puzzle) -> str:
         if rules.rounds
         else goal(fmt, rules),
         say("train-last-turn") if game.last_turn and for_the_win else None,
+        say("train-has-last-word") if ends_round else None,
         say("train-farkles", count=game.side.farkles) if at_risk else None,
     )
 
