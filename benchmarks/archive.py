@@ -10,7 +10,7 @@ from bot.models.people import Player, Seat
 from bot.models.standings import Board
 from bot.models.subject import Place
 from bot.models.table import Table, Terms
-from bot.storage import files, players, results, saving, schema, standings
+from bot.storage import accuracy, files, players, results, saving, schema, standings
 from bot.storage.columns import entry_columns
 from bot.tables import lobby, turns
 from farkle_core import PRESETS, replay
@@ -21,11 +21,11 @@ REGULAR = 1
 """The user who plays in every tenth game."""
 
 
-def fill(path: Path, server: int, games: int, people: int) -> None:
+def fill(path: Path, server: int, games: int, people: int, distinct: int = DISTINCT_GAMES) -> None:
     """Store whole logs of ranked games, all played today so that every period's board is full."""
     schema.prepare(path)
     random, now = Random(1), time.time()
-    played = [_play(server, random.randbytes(32)) for _ in range(DISTINCT_GAMES)]
+    played = [_play(server, random.randbytes(32)) for _ in range(distinct)]
     outcomes = [
         results.result_rows(table, list(replay(table.start(), table.unsaved, table.dice)))
         for table in played
@@ -38,11 +38,12 @@ def fill(path: Path, server: int, games: int, people: int) -> None:
         for order in range(1, games + 1):
             pair = random.sample(everyone[REGULAR:], 2)
             pair[0] = pair[0] if order % 10 else everyone[REGULAR - 1]
-            at = random.randrange(DISTINCT_GAMES)
+            at = random.randrange(len(played))
             table = played[at].but(seats=tuple(map(Seat, pair)), host=pair[0].id, pick=frozenset())
             game = saving.insert(db, table).id
             db.execute(
-                "UPDATE games SET closed_at = ?, finish = ? WHERE id = ?", (now, order, game)
+                "UPDATE games SET closed_at = ?, finish = ?, judged = 1 WHERE id = ?",
+                (now, order, game),
             )
             db.executemany(
                 "INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?)",
@@ -50,12 +51,19 @@ def fill(path: Path, server: int, games: int, people: int) -> None:
             )
             rows = [{**row, "player": who.id} for row, who in zip(outcomes[at], pair, strict=True)]
             results.add(db, server, order, rows)
+            db.executemany(
+                """INSERT INTO accuracies (player, game, seat, played, percent, exact)
+                   VALUES (?, ?, ?, ?, ?, 1)""",
+                [(who.id, game, n, now, random.uniform(60, 99)) for n, who in enumerate(pair)],
+            )
+        for player in everyone:
+            accuracy.post(db, player.id)
 
 
 def _play(server: int, seed: bytes) -> Table:
     terms = Terms("classic", PRESETS["classic"])
-    table = lobby.new_table(Place(server, 1, "en"), terms, Player(1, 1, "Ada"), seed)
-    table = lobby.begin(lobby.join(table, Player(2, 2, "Bo")), user=1)
+    seats = [Seat(Player(1, 1, "Ada")), Seat(Player(2, 2, "Bo"))]
+    table = lobby.reserved(Place(server, 1, "en"), terms, seats, seed)
     while table.game and table.open:
         table = turns.apply(table, choose_move(Level.EASY, table.game, None))
     return table

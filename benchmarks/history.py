@@ -15,13 +15,16 @@ from benchmarks.tables import REAL_BOT, heading, scratch, serving
 from bot.clock import utc_day
 from bot.languages import language
 from bot.models.standings import Board, Period
-from bot.storage import boards, files, players, profiles, results
+from bot.storage import boards, files, players, profiles
 from bot.ui.formatter import Formatter
 from cogs.farkle.standings.board_views import board_view
-from cogs.farkle.standings.profile_views import history_view, stats_view
+from cogs.farkle.standings.profile_views import ACCURACY, history_view, stats_view
 
 SERVER = 1
 SIZES = ((10_000, 1_000), (100_000, 10_000))
+SEASONS = 24
+FULL = (Board.RATING, Board.WINS, Board.BEST_TURN, Board.DAILY, Board.ACCURACY)
+"""The boards that everyone in the archive is on. The others are read in the same way."""
 LOOK = Formatter(language("en"))
 
 
@@ -46,12 +49,12 @@ def screens(db: Connection, people: int) -> dict[str, float]:
 
     def slowest_board(number: int) -> float:
         last = """SELECT user FROM standings JOIN players ON id = player
-                  WHERE board = ? ORDER BY score LIMIT 1"""
+                  WHERE board = ? AND NOT hidden ORDER BY score LIMIT 1"""
         return max(
             milliseconds(
                 partial(board, kind, period, db.execute(last, (kind,)).fetchone()[0], number)
             )
-            for kind in Board
+            for kind in FULL
             for period in kind.periods
         )
 
@@ -62,33 +65,46 @@ def screens(db: Connection, people: int) -> dict[str, float]:
 
     return {
         "Slowest board, first page": slowest_board(0),
-        "Slowest board, a page near the end": slowest_board(people // boards.PAGE_SIZE - 5),
+        "Slowest board, a page near the end": slowest_board(people * 9 // 10 // boards.PAGE_SIZE),
         "Profile, query alone": milliseconds(profile),
-        "Profile with its chart": milliseconds(
+        "Profile with its rating chart": milliseconds(
             lambda: stats_view(LOOK, profile(), "Bo", shared=False)
         ),
+        "Profile with its accuracy chart": milliseconds(
+            lambda: stats_view(LOOK, profile(), "Bo", shared=False, chart=ACCURACY)
+        ),
         "History": milliseconds(
-            lambda: history_view(LOOK, regular, profiles.history(db, regular.id), shared=False)
+            lambda: history_view(
+                LOOK, regular, profiles.history(db, SERVER, regular.id), shared=False
+            )
         ),
     }
 
 
-def voids(db: Connection, games: int) -> dict[str, float]:
+def add_seasons_and_hidden(db: Connection) -> None:
+    """Make the worst of it: many past seasons in which everyone played, and many hidden."""
     with files.transaction(db):
-        return {
-            name: milliseconds(partial(results.void, db, SERVER, game), times=1)
-            for name, game in (("Void a recent game", games - 11), ("Void the oldest game", 1))
-        }
+        running = f"S{SEASONS + 1}"
+        db.execute("UPDATE standings SET period = ? WHERE period = 'S1'", (running,))
+        for number in range(1, SEASONS + 1):
+            db.execute("INSERT INTO seasons VALUES (?, ?, 0, '2026-01-01', 1)", (SERVER, number))
+            db.execute(
+                """INSERT INTO standings SELECT player, board, ?, server, score, games
+                   FROM standings WHERE period = ?""",
+                (f"S{number}", running),
+            )
+        db.execute("UPDATE players SET hidden = 1 WHERE id % 100 = 0")
 
 
 async def running(path: Path) -> tuple[float, float]:
     start = time.perf_counter()
-    async with serving(REAL_BOT, TABLES, path) as (_, bot, pairs):
+    async with serving(REAL_BOT, TABLES, path) as side:
         ready = 1000 * (time.perf_counter() - start)
+        pairs = side[2]
         for pair in pairs:
             await pair.begin()
         await steadily(pairs)
-        return ready, await cpu_ms(bot, pairs, steadily)
+        return ready, await cpu_ms(side, steadily)
 
 
 async def main() -> None:
@@ -99,11 +115,12 @@ async def main() -> None:
             archive.fill(path, SERVER, *size)
         runs = [[await running(path) for path in paths] for _ in range(3)]
         columns = []
-        for at, (path, (games, people)) in enumerate(zip(paths, SIZES, strict=True)):
+        for at, (path, (_, people)) in enumerate(zip(paths, SIZES, strict=True)):
             start_up, click = map(median, zip(*(run[at] for run in runs), strict=True))
             with closing(files.connect(path)) as db:
                 figures = {"Start-up": start_up, "CPU a click": click}
-                columns.append(figures | screens(db, people) | voids(db, games))
+                add_seasons_and_hidden(db)
+                columns.append(figures | screens(db, people))
         for name, small in columns[0].items():
             large = columns[1][name]
             print(f"{name:36} {small:9.2f} ms {large:9.2f} ms   ratio {large / small:.2f}")

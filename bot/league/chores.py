@@ -15,10 +15,10 @@ from bot.tasks import Tasks
 
 log = logging.getLogger(__name__)
 
-STEP_SECONDS = 0.006
-"""A step ends after this long. Its commit takes about as long again."""
-REST_SECONDS = 0.004
-"""Between steps. The writer shares the GIL with the event loop."""
+STEP_SECONDS = 0.003
+"""A step ends after this long. Its commit takes longer, as it has touched scattered pages."""
+STEPS_A_CHECKPOINT = 8
+"""Left to itself, the writer would stop to copy a thousand pages of its log at once."""
 FIRST_STEPS = 25
 """Whoever asked waits for this many, and is then told that the rest is under way."""
 
@@ -57,6 +57,7 @@ class Chores:
         self._when_done = when_done
         self._line: deque[int] = deque()
         self._one_step = asyncio.Lock()  # Or several would share one long commit.
+        self._steps = 0
         self._working = self._closed = False
         self._tasks = Tasks()
 
@@ -89,7 +90,7 @@ class Chores:
 
     async def _work(self) -> None:
         while self._line and not self._closed:
-            server = self._line.popleft()
+            server, start = self._line.popleft(), time.perf_counter()
             try:
                 if await self._step(server) and server not in self._line:
                     self._line.append(server)
@@ -98,12 +99,16 @@ class Chores:
             except Exception:  # One server's damaged rows must not hold up the others.
                 log.exception("A chore in server %s failed, and will be tried again", server)
             if self._line:
-                await asyncio.sleep(REST_SECONDS)
+                # A step takes longer when the writer is busy, so this gives way to play.
+                await asyncio.sleep(min(time.perf_counter() - start, 1))
         self._working = False
 
     async def _step(self, server: int) -> bool:
         async with self._one_step:
             more = await self._db.write(step, server)
+        self._steps += 1
         if not more:
             await self._when_done(server)
+        elif self._steps % STEPS_A_CHECKPOINT == 0:
+            await self._db.checkpoint()
         return more

@@ -70,7 +70,7 @@ class League(Observer[Table]):
     def calendar(self, server: int) -> Calendar:
         return self._chosen.get(server, (None, _UTC))[1]
 
-    def today(self, server: int = 0) -> date:
+    def today(self, server: int) -> date:
         return self.calendar(server).day(self._clock.wall())
 
     async def configure(self, server: int, changes: Mapping[str, Any]) -> Server:

@@ -81,6 +81,13 @@ class Database:
             self._committing = asyncio.create_task(self._commit_waiting())
         return await done
 
+    async def checkpoint(self) -> bool:
+        """Copy the write-ahead log into the database, on a third connection beside the writer.
+
+        Returns False if a reader still needs the old pages.
+        """
+        return await asyncio.to_thread(_checkpoint_beside, self._path)
+
     async def scrub(self) -> None:
         """Empty the write-ahead log, where erased data would otherwise linger.
 
@@ -89,9 +96,7 @@ class Database:
         self._cancel_scrub()
         emptied = False
         with suppress(StorageFailed):
-            # Copying the log is the slow part, and a third connection does it beside the writer.
-            copied = await asyncio.to_thread(_checkpoint_beside, self._path)
-            emptied = copied and await self._writer.run(_truncate_log)
+            emptied = await self.checkpoint() and await self._writer.run(_truncate_log)
         if not (emptied or self._closed):
             self._cancel_scrub()
             self._next_scrub = asyncio.get_running_loop().call_later(
@@ -134,7 +139,6 @@ class Database:
 
 
 def _checkpoint_beside(path: Path) -> bool:
-    """Copy the log into the database. Returns False if a reader still needs the old pages."""
     try:
         with closing(files.connect(path)) as db:
             busy, pages, copied = db.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchone()

@@ -11,7 +11,7 @@ from bot.models.standings import Board
 from bot.storage import accuracy, chores, honours, ratings, runs, seasons, standings
 from bot.storage.chores import Chore, Kind
 
-_AT_A_TIME = 10
+_AT_A_TIME = 5
 
 
 def void(db: Connection, server: int, game: int) -> int | None:

@@ -25,8 +25,8 @@ async def test_defaults_apply_to_new_games_only(club):
     assert running.labels("roll") == ["Roll 6 dice"]
     await club.slash(club.mod, "stop")
     lobby = await club.lobby(club.ada)
-    assert "`zilch dice=5`" in lobby.text
-    assert "Fast" in lobby.text
+    assert "Zilch + house rules" in lobby.text
+    assert "1 minute a move" in lobby.text
 
 
 async def test_games_start_only_in_the_chosen_channels(club):
@@ -37,6 +37,29 @@ async def test_games_start_only_in_the_chosen_channels(club):
     assert not (await club.slash(club.ada, "start", channel=games)).private
     await club.choose(club.mod, panel, "channels")
     assert not (await club.slash(club.ada, "start")).private
+
+
+async def test_a_deleted_channel_drops_out_of_the_settings(club):
+    kept, seen, unseen = (club.guild.create_text_channel(name) for name in ("a", "b", "c"))
+    panel = await club.slash(club.mod, SETTINGS)
+    await club.choose(club.mod, panel, "channels", kept, seen, unseen)
+    await club.choose(club.mod, panel, "results-channel", seen)
+    await club.inside(club.bot.get_channel(seen.id).delete())
+    assert f"<#{seen.id}>" not in (await club.slash(club.mod, SETTINGS)).text
+    await club.restart(meanwhile=lambda: club.env.backend.delete_channel(unseen.id))
+    assert f"start in: <#{kept.id}>\n" in (await club.slash(club.mod, SETTINGS)).text
+
+
+async def test_channel_menus_can_be_emptied_and_refuse_what_the_bot_cannot_use(club):
+    me = club.bot.get_guild(club.guild.id).me
+    denied = {me: discord.PermissionOverwrite(send_messages=False)}
+    quiet = club.guild.create_text_channel("quiet", overwrites=denied)
+    panel = await club.slash(club.mod, SETTINGS)
+    for menu in (*panel.controls("channels"), *panel.controls("results-channel")):
+        assert (menu["min_values"], menu["required"]) == (0, False)
+    assert set(panel.controls("channels")[0]["channel_types"]) == {0, 2, 5, 13, 15}
+    assert "Send Messages" in (await club.choose(club.mod, panel, "results-channel", quiet)).text
+    assert "posted in: no channel" in panel.text
 
 
 async def test_with_threads_a_channel_holds_many_games(club):
@@ -60,14 +83,15 @@ async def test_missing_permissions_are_named(club):
     )
 
 
-async def test_public_messages_use_the_servers_language_and_private_ones_the_users(club):
-    await club.slash(club.mod, SETTINGS, language="no")
+async def test_the_admins_language_holds_everywhere_and_outlives_a_restart(club):
+    assert "Språk: Norsk" in (await club.slash(club.mod, SETTINGS, language="no")).text
+    await club.restart()
     table = await club.game(club.ada, club.bo)
-    assert "10\N{NO-BREAK SPACE}000 starter siste runde" in table.text
-    assert "It’s Ada’s turn" in (await club.press(club.bo, table, "roll")).text
-    await club.wait(16)
-    assert "det er din tur" in club.messages()[-1].text
+    assert "Ada sin tur" in table.text
     assert "Ingen har rating" in (await club.slash(club.ada, "leaderboard")).text
+    assert "ingen fullførte spill" in (await club.slash(club.ada, "stats")).text
+    await club.slash(club.mod, SETTINGS, language="auto")
+    assert "no finished games" in (await club.slash(club.ada, "stats")).text
 
 
 async def test_a_flooding_user_meets_a_stated_limit_and_can_still_move(club):

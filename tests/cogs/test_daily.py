@@ -2,13 +2,7 @@ import re
 
 from bot.clock import DAY, HOUR
 from farkle_core.record import verify
-
-
-async def finish(club, who, attempt=None):
-    attempt = attempt or await club.slash(who, "daily")
-    while not attempt.controls("share-daily"):
-        await club.move(who, attempt)
-    return attempt
+from tests.league import SETTINGS, admin, board, finish_daily, results_channel
 
 
 def score(attempt):
@@ -17,14 +11,14 @@ def score(attempt):
 
 async def test_everyone_gets_the_same_dice_once(club):
     await club.lobby(club.cy)
-    first, second = await finish(club, club.ada), await finish(club, club.bo)
+    first, second = await finish_daily(club, club.ada), await finish_daily(club, club.bo)
     assert first.private
     assert score(first) == score(second)
     assert "Rank 1 so far · 1 day in a row" in second.text
     assert re.search(r"Best play for points scored [\d,]+ on the same dice", first.text)
     assert (await club.slash(club.ada, "daily")).text == first.text
-    board = await club.slash(club.ada, "leaderboard", by="daily")
-    assert f"Today\n🥇 Ada · {score(first)}\n🥇 Bo" in board.text
+    assert f"Today\n🥇 Ada · {score(first)}\n🥇 Bo" in await board(club, by="daily")
+    assert first.labels() == ["Review", "Share"]
 
     shared = await club.press(club.ada, first, "share-daily")
     assert not shared.private
@@ -58,10 +52,12 @@ async def test_the_dice_come_from_a_secret_and_not_from_the_date(club):
 async def test_an_attempt_belongs_to_its_own_day_and_expires_after_the_next(club):
     late, too_late = await club.slash(club.ada, "daily"), await club.slash(club.bo, "daily")
     await club.restart(down_for=DAY + HOUR)
-    late = await finish(club, club.ada)
+    late = await finish_daily(club, club.ada)
+    assert "`/farkle verify` with day: 2026-01-01" in late.text
+    assert "Those dice are gone" in (await club.press(club.ada, late, "share-daily")).text
     assert "January 1, 2026" in late.text
     assert "Nobody" in (await club.slash(club.cy, "leaderboard", by="daily")).text
-    assert "2 days in a row" in (await finish(club, club.ada)).text
+    assert "2 days in a row" in (await finish_daily(club, club.ada)).text
     assert "in 2 days" in (await club.slash(club.cy, "leaderboard", by="daily", period="all")).text
 
     seed = club.sql("SELECT seed FROM days WHERE day = '2026-01-01'")[0][0].hex()
@@ -83,12 +79,63 @@ async def test_verify_explains_a_bad_day(club):
 
 async def test_neither_forgetting_nor_a_reset_earns_a_second_attempt(club):
     await club.slash(club.ada, "daily")
-    await finish(club, club.bo)
+    wiped = await finish_daily(club, club.bo)
     await club.press(club.ada, await club.slash(club.ada, "forget"), "forget")
-    await club.press(club.mod, await club.slash(club.mod, "farkle-admin reset"), "reset")
+    await admin(club, "reset")
     assert "had today’s attempt" in (await club.slash(club.ada, "daily")).text
-    assert "You scored" in (await club.slash(club.bo, "daily")).text
+    assert club.sql("SELECT name FROM players WHERE user") == [("Bo",)]
+    posted = len(club.messages())
+    await club.press(club.bo, wiped, "share-daily")
+    assert len(club.messages()) == posted
+    for card in (wiped, await club.slash(club.bo, "daily")):
+        assert "no longer counts" in card.text
+        assert not re.search("scored|in a row", card.text)
     await club.restart(down_for=DAY)
+    assert "· 1 day in a row" in (await finish_daily(club, club.bo)).text
     assert "Turn 1 of 10" in (await club.slash(club.ada, "daily")).text
     await club.wait(61)
     assert club.sql("SELECT * FROM spent_attempts") == []
+
+
+async def test_yesterdays_results_are_posted_once_and_spoil_nothing(club):
+    news = await results_channel(club)
+    ada = await finish_daily(club, club.ada)
+    unfinished = await club.slash(club.bo, "daily")
+    await club.move(club.bo, unfinished)
+    await club.wait(61)
+    assert club.messages(news) == []
+
+    await club.restart(down_for=DAY)
+    club.env.inject_error("POST", f"/channels/{news.id}/messages", status=503)
+    await club.wait(61)
+    assert club.messages(news) == []
+    await club.wait(61)
+    await club.restart()
+    await club.wait(61)
+    (post,) = club.messages(news)
+    assert f"January 1, 2026\n🥇 Ada · {score(ada)}\n" in post.text
+    assert re.search(r"scored \|\|[\d,]+\|\|.\n🔥 This server has played 1 day", post.text)
+    assert "One attempt can still be finished" in post.text
+    assert not re.search(r"Bo\b|💥|\[\d\]|<@", post.text)
+    assert "January 2" in (await club.press(club.cy, post, "daily-play")).text
+    assert "January 1, 2026\n🥇 Ada" in (await club.press(club.cy, post, "next")).text
+
+    await club.restart(down_for=DAY)  # Nobody finished.
+    await club.wait(61)
+    assert len(club.messages(news)) == 1
+
+
+async def test_a_time_zone_gives_no_extra_attempt_and_breaks_no_streak(club):
+    await club.restart(down_for=20 * HOUR)
+    await finish_daily(club, club.ada)
+    # It is January 2 there already, and ten hours of it will be left at midnight UTC.
+    shown = await club.slash(club.mod, SETTINGS, timezone="kiritimati")
+    assert "Time zone: Pacific/Kiritimati · a new day <t:1767312000:R>" in shown.text
+    assert "You scored" in (await club.slash(club.ada, "daily")).text
+    await club.restart(down_for=DAY)
+    same_time_next_day = await finish_daily(club, club.ada)
+    assert "January 3" in same_time_next_day.text
+    assert "2 days in a row" in same_time_next_day.text
+    await club.slash(club.mod, SETTINGS, timezone="UTC-11")
+    assert "January 3" in (await club.slash(club.bo, "daily")).text
+    assert "don’t know the time zone" in (await club.slash(club.mod, SETTINGS, timezone="x")).text

@@ -3,28 +3,16 @@
 import json
 import re
 
+import pytest
+
 from bot.cli import main
-from bot.clock import DAY, HOUR
+from bot.clock import DAY
+from bot.storage import accuracy
+from tests.game_night import begin, race_out
+from tests.league import admin, assert_rebuilds_the_same, board, derived, finish_daily
 from tests.sim import rolls, seed_where
 
-DERIVED = ("results", "standings", "careers", "rivalries")
-
-
-def derived(club):
-    return {table: sorted(club.sql(f"SELECT * FROM {table}"), key=repr) for table in DERIVED}
-
-
-async def assert_rebuilds_the_same(club, monkeypatch):
-    kept = derived(club)
-    club.sql("UPDATE results SET score = 1")
-    club.sql("DELETE FROM standings")
-    monkeypatch.setenv("FARKLE_DATABASE", str(club.settings.database))
-    assert main(["rebuild"]) == 0
-    assert derived(club) == kept
-
-
-async def board(club, who=None, **options):
-    return (await club.slash(who or club.ada, "leaderboard", **options)).text
+pytestmark = pytest.mark.usefixtures("no_solver")
 
 
 async def test_a_ranked_game_shows_each_change_and_leaving_ranks_last(club):
@@ -64,6 +52,7 @@ async def test_pages_shared_ranks_and_the_askers_own_line(club):
     await club.press(club.bo, first, "next")
     assert "🥇 P10" in first.text
     assert not first.enabled("next")
+    await club.choose(club.bo, first, "board", "daily.today")
     await club.choose(club.bo, first, "board", "daily.week")
     assert "Daily challenge · This week" in first.text
 
@@ -74,6 +63,9 @@ async def test_periods(club):
     await club.quick_win(club.cy, club.bo)
     assert "Ada" not in await board(club, club.bo, period="week")
     assert "Ada" in await board(club, club.bo, by="wins", period="month")
+    assert "Wins · Last week\n🥇 Ada · 1 win" in await board(club, club.cy, period="last-week")
+    assert "`2.` Bo · 0 wins" in await board(club, period="last-week")
+    assert "Nobody was on this board then" in await board(club, period="last-month")
     assert "not kept for that period" in await board(club, by="rating", period="week")
 
 
@@ -86,9 +78,14 @@ async def test_a_generous_house_rule_does_not_top_the_best_turns(club):
         await club.play_turn(who, await club.game(who, club.cy, seed=seed, rules=rules))
         await club.slash(club.cy, "leave")
     assert "🥇 Bo · 1,000\n🥈 Ada · 500" in await board(club, by="best-turn")
+    ada, bo = [(await club.slash(who, "stats")).text for who in (club.ada, club.bo)]
+    assert "Best turn 3,000" in ada
+    assert "by Classic scoring, the best turn is 500" in ada
+    assert "Classic scoring" not in bo
+    assert "Classic + house rules" in (await club.slash(club.ada, "history")).text
 
 
-async def test_stats_and_history_are_private_until_shared(club, no_solver):
+async def test_stats_and_history_are_private_until_shared(club):
     assert "no finished games" in (await club.slash(club.ada, "stats")).text
     seed = seed_where(lambda dice: rolls(dice, 1, 2, 3, 4, 5, 6))
     await club.play_turn(club.ada, await club.game(club.ada, club.bo, seed=seed))
@@ -117,7 +114,8 @@ async def test_stats_and_history_are_private_until_shared(club, no_solver):
         ("2", "Won"),
         ("1", "Won"),
     ]
-    assert "worked out" in (await club.choose(club.ada, history, "past-review", "1")).text
+    offered = history.controls("past-review")[0]["options"]
+    assert offered[0]["label"] == "Game 3 · January 1, 2026 · Bo won · against Ada"
     assert not (await club.press(club.ada, history, "share-history")).private
 
 
@@ -128,17 +126,19 @@ async def test_servers_never_see_each_others_data(club):
     await club.env.settle()
     assert "Nobody" in (await club.slash(ada, "leaderboard", channel=channel)).text
     assert "no finished games" in (await club.slash(ada, "history", channel=channel)).text
-    assert "no such game" in (await club.slash(ada, "verify", channel=channel, game=1)).text
+    assert "no such game" in (await club.slash(ada, "verify", channel=channel, game="1")).text
 
 
 async def test_the_record_from_verify_checks_out_offline(club, tmp_path, capsys):
     assert "No game has been played" in (await club.slash(club.ada, "verify")).text
     table = await club.game(club.ada, club.bo, target=1000)
+    at_first = table.text
     await club.play_out(table, club.ada, club.bo)
     for shown in (await club.press(club.cy, table, "verify"), await club.slash(club.cy, "verify")):
         record = await shown.message.attachments[0].read()
         assert json.loads(record)["seed"] in shown.text
-        assert json.loads(record)["seed_sha256"] in table.text
+        assert json.loads(record)["seed_sha256"] in at_first
+        assert "Game 1 · January 1, 2026 · Ada won" in shown.text
     (file := tmp_path / "record.json").write_bytes(record)
     assert main(["verify", str(file)]) == 0
     file.write_bytes(record.replace(b'"score": 0', b'"score": 50', 1))
@@ -149,20 +149,21 @@ async def test_the_record_from_verify_checks_out_offline(club, tmp_path, capsys)
 async def test_voiding_is_as_if_the_game_had_not_been_played(club, monkeypatch):
     for winner, loser in ((club.bo, club.mod), (club.ada, club.bo), (club.bo, club.cy)):
         await club.quick_win(winner, loser)
-    offered = await club.mod.autocomplete(club.channel, "farkle-admin void", "game", "mod")
-    assert [(each["name"], each["value"]) for each in offered] == [("Game 1 · Bo, Mod", 1)]
-    await club.press(club.mod, await club.slash(club.mod, "farkle-admin void", game=1), "void")
-    assert "already voided" in (await club.slash(club.mod, "farkle-admin void", game=1)).text
+    (offered,) = await club.mod.autocomplete(club.channel, "farkle-admin void", "game", "mod")
+    assert offered["name"] == "Game 1 · January 1, 2026 · Bo won · against Mod"
+    await admin(club, "void", game=offered["name"])
+    assert "already voided" in (await club.slash(club.mod, "farkle-admin void", game="1")).text
     assert "Mod" not in await board(club)
     voided = await board(club)
-    await assert_rebuilds_the_same(club, monkeypatch)
+    assert_rebuilds_the_same(club, monkeypatch)
 
-    await club.press(club.mod, await club.slash(club.mod, "farkle-admin reset"), "reset")
+    await admin(club, "reset")
+    assert "Mod reset this server’s boards" in club.messages()[-1].text
     assert "Nobody" in await board(club)
     await club.quick_win(club.ada, club.bo)
     await club.quick_win(club.bo, club.cy)
     assert await board(club) == voided
-    await assert_rebuilds_the_same(club, monkeypatch)
+    assert_rebuilds_the_same(club, monkeypatch)
 
 
 async def test_a_rebuild_equals_what_was_kept_along_the_way(club, monkeypatch):
@@ -170,56 +171,76 @@ async def test_a_rebuild_equals_what_was_kept_along_the_way(club, monkeypatch):
     await club.play_out(await club.game(*players, teams=2, target=4000, piggyback=True), *players)
     await club.play_out(await club.slash(club.bo, "start", computer="easy", target=1000), club.bo)
     await club.play_out(await club.game(club.cy, target=500), club.cy)
-    attempt = await club.slash(club.ada, "daily")
-    while not attempt.controls("share-daily"):
-        await club.move(club.ada, attempt)
+    await finish_daily(club, club.ada)
     assert all(derived(club).values())
-    await assert_rebuilds_the_same(club, monkeypatch)
+    assert "With Ada against Bo" in (await club.slash(club.cy, "history")).text
+    assert "1 practice game is in" in (await club.slash(club.cy, "stats")).text
+    assert re.search(r"Bo · \d wins? · 1 game", await board(club, by="wins"))
+    assert re.search(r"Bo · \d wins? · 1 game\n", await board(club, by="computers"))
+    assert_rebuilds_the_same(club, monkeypatch)
 
 
-async def test_forget_erases_one_person_everywhere_and_leaves_the_others_whole(club, monkeypatch):
-    secret = club.member("Secretia")
-    elsewhere = club.env.create_guild("Elsewhere")
-    channel = elsewhere.create_text_channel("games")
-    await club.env.settle()
-    lobby = await club.lobby(elsewhere.add_member(secret.user), channel=channel)
-    await club.quick_win(secret, club.bo)
-    table = await club.game(club.ada, secret, club.bo)
-    rating = re.search(r"Bo · (\S+)", await board(club))[1]
-
-    await club.press(secret, await club.slash(secret, "forget"), "cancel")
-    assert "Secretia" in await board(club)
-    await club.press(secret, await club.slash(secret, "forget"), "forget")
-    assert "~~Former player~~ · left" in table.text
-    assert "closed" in lobby.text
-    assert f"🥇 Bo · {rating}" in await board(club)
-    assert "Against Former player" in (await club.slash(club.bo, "history")).text
-    assert "no finished games" in (await club.slash(secret, "stats")).text
-    stored = b"".join(
-        file.read_bytes() for file in club.settings.database.parent.glob("*.db*") if file.is_file()
-    )
-    assert b"Secretia" not in stored
-    assert secret.id.to_bytes(8) not in stored
-
-    await club.slash(club.bo, "leave")
-    assert "Ada wins" in table.text
-    await assert_rebuilds_the_same(club, monkeypatch)
+async def test_a_void_is_told_where_the_game_was_and_marks_it(club):
+    table, backstage = await club.quick_win(club.ada, club.bo), club.guild.create_text_channel("b")
+    asked = await club.slash(club.mod, "farkle-admin void", channel=backstage, game="#1")
+    assert "Game 1 · January 1, 2026 · Ada won" in asked.text
+    await club.press(club.mod, asked, "void")
+    await club.wait(2)
+    for channel in (club.channel, backstage):
+        told = club.messages(channel)[-1].text
+        assert "Mod voided a result" in told
+        assert "Game 1 · January 1, 2026 · Ada won" in told
+    assert "Voided" in table.text
+    assert "Game 1 · January 1, 2026 · voided" in (await club.slash(club.bo, "verify")).text
 
 
-async def test_a_servers_data_goes_thirty_days_after_the_bot_leaves(club):
-    await club.quick_win(club.ada, club.bo)
-    await club.slash(club.ada, "daily")
-    await club.game(club.ada, club.bo)
-    await club.bot.get_guild(club.guild.id).leave()
-    await club.env.settle()
-    assert club.sql("SELECT status FROM games") == [("finished",), ("expired",)]
-    await club.restart(down_for=29 * DAY)
-    await club.wait(HOUR / 10)
-    assert club.sql("SELECT count(*) FROM games") == [(2,)]
-    await club.restart(down_for=DAY)
-    await club.wait(HOUR / 10)
-    tables = club.sql("SELECT name FROM sqlite_master WHERE type = 'table'")
-    assert {name for (name,) in tables if club.sql(f"SELECT 1 FROM {name}")} == {
-        "meta",
-        "sqlite_sequence",
-    }
+async def test_races_are_voided_and_counted_in_stats(club, monkeypatch):
+    monkeypatch.setattr("bot.client.FarkleBot.scoreboard_seconds", 0)
+    card = await begin(club, "race", [club.ada, club.bo], rounds=3)
+    for who in (club.ada, club.bo):
+        await race_out(club, who, card)
+    await club.wait(2)
+    assert "Won 1 of 1 race" in (await club.slash(club.ada, "stats")).text
+    assert "🥇 Bo · 1 win · 1 race" in await board(club, by="races")
+    (offered,) = await club.mod.autocomplete(club.channel, "farkle-admin void", "game", "")
+    assert offered["name"] == "Race 1 · January 1, 2026 · Ada and Bo won"
+    assert "Seed:" in (await club.slash(club.ada, "verify", game=offered["name"])).text
+    assert "no such game" in (await club.slash(club.mod, "farkle-admin void", game="1")).text
+    await admin(club, "void", game=offered["value"])
+    assert "Nobody" in await board(club, by="races")
+    assert_rebuilds_the_same(club, monkeypatch)
+
+
+async def test_stats_and_a_board_show_accuracy(club):
+    for _ in range(2):
+        await club.quick_win(club.ada, club.bo)
+    for percent in (70, 80, 90, 85, 86.5):
+        query = "INSERT INTO accuracies (player, played, percent, exact) VALUES (1, 0, ?, 1)"
+        club.sql(query, percent)
+    club.sql("UPDATE accuracies SET game = 2, seat = 0 WHERE percent = 90")
+    await club.inside(club.bot.services.db.write(accuracy.post, 1))
+    assert "Accuracy\n🥇 Ada · 82.3 · 5 games" in await board(club, by="accuracy")
+    assert re.search(r"Game 2 · .* · 🎯\s90", (await club.slash(club.ada, "history")).text)
+    stats = await club.slash(club.ada, "stats")
+    assert "Easy Bot 64 · Medium Bot 83" in stats.text
+    await club.press(club.ada, stats, "stats-chart")
+    assert stats.labels() == ["Rating chart", "Share"]
+    shared = await club.press(club.ada, stats, "share-stats")
+    assert [each.filename for each in shared.message.attachments] == ["accuracy.png"]
+
+
+async def test_someone_who_has_left_is_hidden_and_shown_again(club):
+    gone = club.member("Åse · #2")
+    await club.quick_win(gone, club.bo)
+    await club.quick_win(club.bo, club.cy)
+    before = await board(club, club.bo)
+    (offered,) = await club.mod.autocomplete(club.channel, "farkle-admin hide", "player", "åse")
+    for typed in (offered["name"], offered["value"], f"<@{gone.id}>", str(gone.id)):
+        card = await club.slash(club.mod, "farkle-admin hide", player=typed)
+        assert card.text.startswith("Åse")
+        assert "🥇 Bo" in await board(club, club.bo)
+        assert "Åse" not in await board(club, club.bo, by="wins")
+        await club.press(club.mod, card, "unhide")
+        assert await board(club, club.bo) == before
+    assert "Cy is hidden" in (await club.slash(club.mod, "farkle-admin hide", player="@cy")).text
+    assert "Nobody called" in (await club.slash(club.mod, "farkle-admin hide", player="C")).text

@@ -1,0 +1,118 @@
+"""Long work, stopped after every smallest step, ends as a rebuild from the log does."""
+
+import time
+from contextlib import closing
+from datetime import date
+
+import pytest
+
+from benchmarks import archive
+from bot.clock import DAY
+from bot.errors import Refused
+from bot.league import chores
+from bot.models.standings import Board, Period
+from bot.storage import boards, erasing, files, profiles, results, seasons, servers, voiding
+from tests.league import DERIVED
+
+SERVER, GAMES, LATE = 1, 60, 8
+
+
+@pytest.fixture
+def db(tmp_path, monkeypatch):
+    """Two seasons of games. The last few are held back, to finish during a chore."""
+    monkeypatch.setattr(chores, "STEP_SECONDS", 0)
+    archive.fill(tmp_path / "farkle.db", SERVER, GAMES, people=5, distinct=3)
+    with closing(files.connect(tmp_path / "farkle.db")) as db:
+        db.execute("BEGIN")
+        db.execute("DELETE FROM results")
+        db.execute("DELETE FROM accuracies")
+        db.execute("UPDATE games SET finish = NULL WHERE id > ?", (GAMES - LATE,))
+        db.execute("INSERT INTO seasons VALUES (?, 1, 25, '2026-01-01', 1)", (SERVER,))
+        results.rebuild(db)
+        yield db
+
+
+def derived(db):
+    return {table: set(map(tuple, db.execute(f"SELECT * FROM {table}"))) for table in DERIVED}
+
+
+def ratings(db):
+    return boards.page(db, SERVER, 2, Board.RATING, Period.SEASON, date.min).lines
+
+
+def work_while_games_finish(db, every):
+    """Do all chores, and check that nothing is shown until they are done."""
+    late, steps = list(range(GAMES - LATE + 1, GAMES + 1)), 0
+    while chores.step(db, SERVER):
+        steps += 1
+        if late and steps % every == 0:
+            results.finish(db, late.pop(0))
+        if db.execute("SELECT 1 FROM chores").fetchone():
+            for look in (ratings, lambda db: profiles.history(db, SERVER, 2)):
+                with pytest.raises(Refused, match="recounting"):
+                    look(db)
+    assert len(late) < LATE - 1
+    return LATE - len(late)
+
+
+def assert_as_rebuilt(db):
+    kept = derived(db)
+    assert results.rebuild(db)[1] == []
+    assert derived(db) == kept
+
+
+@pytest.mark.parametrize("every", [1, 4])
+def test_voids_that_overlap_each_other_and_new_games(db, every):
+    before = ratings(db)
+    for game in (40, 3, 30):
+        voiding.void(db, SERVER, game)
+        for _ in range(every):
+            chores.step(db, SERVER)
+    work_while_games_finish(db, every)
+    assert ratings(db) != before
+    assert_as_rebuilt(db)
+
+
+@pytest.mark.parametrize("every", [1, 7])
+def test_a_reset_spares_the_games_that_finish_during_it(db, every):
+    voiding.void(db, SERVER, 30)
+    voiding.reset(db, SERVER, time.time())
+    finished = work_while_games_finish(db, every)
+    assert sum(line.games for line in ratings(db)) == 2 * finished
+    assert seasons.current(db, SERVER) == 1
+    assert_as_rebuilt(db)
+
+
+def test_someone_forgotten_is_off_the_boards_from_the_first_write(db):
+    erasing.forget(db, archive.REGULAR, time.time())
+    at_once = ratings(db)
+    assert [line.rank for line in at_once] == [1, 2, 3, 4]
+    while chores.step(db, SERVER):
+        assert ratings(db) == at_once
+    assert_as_rebuilt(db)
+
+
+def test_a_server_that_comes_back_half_erased_starts_from_nothing(db):
+    now = time.time()
+    servers.mark_left(db, SERVER, now - 31 * DAY)
+    assert erasing.sweep(db, now) == [SERVER]
+    for _ in range(5):
+        chores.step(db, SERVER)
+    servers.reconcile(db, {SERVER}, now)
+    chores.finish_all(db)
+    assert not any(derived(db).values())
+    assert_as_rebuilt(db)
+
+
+def test_only_a_server_that_the_bot_was_in_counts_as_left(db):
+    now, group_dm = time.time(), 2
+    servers.configure(db, group_dm, {})
+    servers.reconcile(db, {SERVER}, now)
+    servers.reconcile(db, set(), now)
+    erasing.date_new_places(db, now)
+    db.execute("SAVEPOINT unplayed")
+    assert erasing.sweep(db, now + 31 * DAY) == [SERVER]
+    db.execute("ROLLBACK TO unplayed")
+    servers.touch(db, SERVER, now + DAY)  # Its members play on by their own installs.
+    assert erasing.sweep(db, now + 364 * DAY) == []
+    assert erasing.sweep(db, now + 365.5 * DAY) == [group_dm]

@@ -1,0 +1,85 @@
+"""A void, a reset and forgetting hold up no other server, and a kill loses none of them."""
+
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from benchmarks import archive
+from bot.storage import files, judging, results
+from bot.storage.chores import Kind
+from tests.league import derived
+from tests.process.host import until
+from tests.process.room import Room, says
+
+GAMES = 150
+IN_THE_SMALLEST_STEPS = {"bot.league.chores.STEP_SECONDS": 0, "bot.league.chores.FIRST_STEPS": 1}
+# The chore's steps go on, and get nowhere, for as long as a test needs it to be under way.
+STALL = """CREATE TRIGGER stall BEFORE DELETE ON chores WHEN old.kind = {}
+           BEGIN SELECT raise(IGNORE); END"""
+
+
+@pytest.fixture
+def room(host):
+    room = Room(host)
+    archive.fill(host.database, room.guild.id, GAMES, people=10, distinct=2)
+    host.sql("DELETE FROM standings WHERE board = 'daily'")  # They have no attempts behind them.
+    host.sql("UPDATE players SET user = ? WHERE user = ?", room.ada.id, archive.REGULAR)
+    return room
+
+
+async def confirm(room, user, command, **options):
+    asked = (await room.discord.slash(user, room.channel, command, **options)).message
+    await room.press(user, command.split()[1], asked)
+    return asked
+
+
+async def someone_banks(host):
+    other = Room(host)
+    await other.game()
+    await other.play(other.ada, "roll", "bank")
+    assert other.moves == [("roll", 0), ("bank", 0)]
+
+
+@pytest.mark.parametrize(
+    ("command", "games", "left"),
+    [("void", ["1", str(GAMES)], GAMES - 2), ("reset", [None], 0)],
+)
+async def test_a_recount_lets_others_play_and_outlives_a_kill(host, room, command, games, left):
+    host.sql(STALL.format(Kind.TOTALS.value))
+    await host.start(IN_THE_SMALLEST_STEPS)
+    admin = host.discord.user("Admin", "manage_guild")
+    for game in games:
+        options = {"game": game} if game else {}
+        asked = await confirm(room, admin, f"farkle-admin {command}", **options)
+        await until(lambda asked=asked: says(asked, "done-under-way"))
+    await someone_banks(host)
+    assert says((await room.slash(room.bo, "leaderboard")).message, "refused-recounting")
+
+    await host.bot.kill()
+    host.sql("DROP TRIGGER stall")
+    await host.start()
+    await until(lambda: not host.sql("SELECT 1 FROM chores"))
+    assert not says((await room.slash(room.bo, "leaderboard")).message, "refused-recounting")
+    await host.bot.stop()
+    assert host.sql("SELECT count(DISTINCT finish) FROM results") == [(left,)]
+    counted = derived(host)
+    with closing(files.connect(host.database)) as db, files.transaction(db):
+        results.rebuild(db)
+        judging.reopen_all(db)  # For the accuracy board.
+    assert derived(host) == counted
+
+
+async def test_forgetting_during_a_backup_waits_for_nobody(host, room):
+    # If the writer did wait for the backup, it would be for longer than any test does.
+    patient = {"bot.storage.files.BUSY_SECONDS": 3600}
+    await host.start(patient | {"bot.storage.database.SCRUB_AGAIN_SECONDS": 0.05})
+    log = host.database.with_name(f"{host.database.name}-wal")
+    with closing(sqlite3.connect(host.database)) as backup:
+        backup.executescript("BEGIN; SELECT 1 FROM players")
+        asked = await confirm(room, room.ada, "farkle forget")
+        await until(lambda: says(asked, "done-forgotten") or says(asked, "done-erasing"))
+        await someone_banks(host)
+        assert log.stat().st_size > 0
+    user = room.ada.id.to_bytes(8)
+    await until(lambda: user not in host.database.read_bytes() + log.read_bytes())
