@@ -95,7 +95,7 @@ async def test_changes_are_told_against_the_saved_rules_that_were_chosen(club):
     await club.ada.select(panel.message, ["family"], custom_id=menu)
     assert "family + changes" not in table.text
     await submit(club, panel, "target", three_pairs="750")
-    scoring = await club.press(club.bo, table, "help")
+    scoring = await club.press(club.bo, table, "scoring")
     for shown in (table, panel, scoring):
         assert "family + changes" in shown.text
         assert "Nordic" not in shown.text
@@ -181,9 +181,11 @@ async def test_how_to_play_has_the_goal_first_and_the_scoring_in_force(club):
     for shown in (await club.slash(club.bo, "rules"), await club.press(club.bo, table, "help")):
         assert shown.private
         assert shown.text.splitlines()[1].startswith("Goal: reach 10,000")
-        for words in ("That ends your turn", "not advice", "Two triples 2,500", "farkle forget"):
+        for words in ("That ends your turn", "not advice", "farkle forget"):
             assert words in shown.text
         assert "encrypted" not in shown.text
+    for shown in (await club.slash(club.bo, "rules"), await club.press(club.bo, table, "scoring")):
+        assert "Two triples 2,500" in shown.text
 
 
 @pytest.mark.parametrize(

@@ -14,7 +14,7 @@ async def test_the_lobby_leads_with_who_is_playing_and_the_scoring_is_a_press_aw
     ]
     assert "3 minutes a move · Ranked" in table.text
     assert "Each [1] 100" not in table.text
-    assert "Each [1] 100" in (await club.press(club.cy, table, "help")).text
+    assert "Each [1] 100" in (await club.press(club.cy, table, "scoring")).text
     await club.choose(club.ada, table, "computer", "easy")
     assert "Not ranked: a computer is playing" in table.text
 

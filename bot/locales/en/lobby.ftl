@@ -42,7 +42,7 @@ lobby-crowd-race = 💡 With so many, `/farkle race` means less waiting.
 
 ranked = Ranked
 
-unranked-computers = Not ranked: a computer is playing
+unranked-computers = Not ranked (computer)
 unranked-alone = Practice, not ranked
 unranked-hints = Not ranked: hints are on
 unranked-short = Not ranked: shorter than { $target } points or { $rounds } rounds
@@ -52,11 +52,12 @@ button-leave = Leave
 button-begin = Begin
 button-agree = Agree
 button-options = Change rules
-button-help = Rules & scoring
+button-help = How to play
 button-begin-without = Begin without { $count ->
         [one] { $name }
        *[other] those { $count }
     }
+button-scoring = Scoring
 
 refused-begun = The game has begun. Ask to join with `/farkle join`.
 refused-not-begun = The game hasn’t begun yet. The host presses **{ $button }**.

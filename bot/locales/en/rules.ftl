@@ -197,23 +197,22 @@ help-goal-rounds = { $count ->
        *[other] **Goal:** score the most points in **{ $count } turns**.
     }
 help-steps =
-    1. **Roll**, and keep one or more dice that score. Only dice from one roll combine.
+    1. **Roll**, and keep one or more dice that score: 1s, 5s, three alike and more. Only dice from one roll combine.
     2. **Bank** to add the turn’s points to your score. That ends your turn.
     3. Or **Roll** the rest for more. If none scores, it’s a **farkle**: the turn and its points are lost.
     4. Kept them all? **Hot dice**: you may roll them all again.
 help-turn = **One turn**
-help-turn-first = { $roll } keep { $keep } = 100
-help-turn-second = { $roll } keep { $keep } = 400
+help-turn-first = { $roll } keep the 1: 100
+help-turn-second = { $roll } keep 4 4 4: 400
 help-turn-choice = { $count ->
         [one] Now bank the 500, or risk it on the last die.
        *[other] Now bank the 500, or risk it on the last { $count } dice.
     }
 help-turn-roll-on = { $count ->
-        [one] That is 500, but these rules (below) make you roll the last die before you can bank.
-       *[other] That is 500, but these rules (below) make you roll the last { $count } dice before you can bank.
+        [one] That is 500, but these rules make you roll the last die before you can bank.
+       *[other] That is 500, but these rules make you roll the last { $count } dice before you can bank.
     }
 help-ticks = ✓ The dice that score most are ticked for you. **That is not advice:** keeping fewer, to roll more, is often better. Tap a die to change.
-help-commands = Play with `/farkle start`, or alone with `/farkle daily`.
 help-privacy = The bot stores your Discord ID, name and games, but no chat. `/farkle forget` erases you. A server’s data is deleted 30 days after the bot leaves.
 help-privacy-link = [Privacy policy]({ $url })
 

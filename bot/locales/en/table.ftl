@@ -44,7 +44,7 @@ turn-title = { $name }’s turn
 turn-so-far = { $points } so far
 turn-keeping = Keeping { $dice } = **{ $points }**
 turn-keep-nothing = Tap a die to keep it. You need at least one.
-turn-hot-dice = 🔥 **Hot dice!** All can roll again
+turn-hot-dice = 🔥 **Hot dice!**
 turn-below-opening = Your first bank needs { $least }: { $more } to go.
 turn-below-minimum = Every bank needs { $least }: { $more } to go.
 turn-short-of-lead = Still **{ $more }** short of the lead.
@@ -60,6 +60,7 @@ turn-to-finish = { $more ->
         [0] That is the target exactly.
        *[other] Exactly { $more } more to finish.
     }
+turn-hot-dice-next = Every die scored, so all { $count } can roll again.
 
 table-paused = ⏸️ Paused
 table-deserted = Everyone is away. The game ends { $time } unless someone is back.
@@ -68,7 +69,7 @@ table-round = round { $round } of { $rounds }
 table-turn = turn { $turn }
 table-clock = { $pace } · ends { $time }
 table-waiting = ⏸️ Waiting for { $names }
-table-forfeit = Away for { $wait } is a loss. That is { $time }.
+table-forfeit = They lose if not back within { $wait } ({ $time }).
 table-parked = { $name }’s game is put aside. It counts as left { $time }, after a week.
 
 ping =

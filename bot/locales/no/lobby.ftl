@@ -26,7 +26,7 @@ lobby-title = 🎲 Hvem blir med på Farkle?
 lobby-host = **{ $name }** (vert)
 lobby-empty-team = ingen ennå
 lobby-confirm = ⏳ { $names }, er dette greit? Nå: { $changes }
-lobby-expires = Stenger { $time } hvis ingenting skjer
+lobby-expires = Stenger { $time } uten aktivitet
 lobby-add-computer = 🤖 Legg til en bot
 lobby-rematch = 🔁 Hvem blir med på omkamp?
 lobby-alone = 🎲 Farkle på egen hånd
@@ -52,11 +52,12 @@ button-leave = Gå ut
 button-begin = Begynn
 button-agree = Godta
 button-options = Endre regler
-button-help = Regler og poeng
+button-help = Slik spiller du
 button-begin-without = Begynn uten { $count ->
         [one] { $name }
        *[other] de { $count }
     }
+button-scoring = Poeng
 
 refused-begun = Spillet er i gang. Spør om plass med `/farkle bli-med`.
 refused-not-begun = Spillet har ikke begynt ennå. Verten trykker **{ $button }**.

@@ -202,8 +202,8 @@ help-steps =
     3. Eller **Kast** resten for å få flere. Gir ingen av dem poeng, er det **farkle**: Du mister poengene fra turen, og turen er over.
     4. Har du beholdt alle, har du **varme terninger** og kan kaste alle på nytt.
 help-turn = **En tur**
-help-turn-first = { $roll } behold { $keep } = 100
-help-turn-second = { $roll } behold { $keep } = 400
+help-turn-first = { $roll } ta eneren: 100
+help-turn-second = { $roll } ta 4 4 4: 400
 help-turn-choice = { $count ->
         [one] Nå kan du sikre 500, eller satse dem på den siste terningen.
        *[other] Nå kan du sikre 500, eller satse dem på de { $count } siste terningene.
@@ -213,7 +213,6 @@ help-turn-roll-on = { $count ->
        *[other] Det blir 500, men med reglene under må du kaste de { $count } siste terningene før du kan sikre.
     }
 help-ticks = ✓ Terningene som gir mest, er huket av på forhånd. **Det er ikke et råd:** Ofte lønner det seg å beholde færre og kaste flere. Trykk på en terning for å endre.
-help-commands = Spill med `/farkle start`, eller alene med `/farkle dagens`.
 help-privacy = Boten lagrer Discord-ID-en, navnet og spillene dine, men ingen meldinger. `/farkle glem-meg` sletter deg. Dataene til en server slettes 30 dager etter at boten er fjernet.
 help-privacy-link = [Personvernerklæring]({ $url })
 
@@ -260,7 +259,6 @@ refused-not-saved = Ingen lagrede regler heter «{ $word }». `/farkle-admin inn
 refused-saved-changed = Reglene er endret siden du spurte, så ingenting ble lagret. Bruk `/farkle-admin lagre-regler` på nytt.
 refused-rules-deleted = **{ $word }** er slettet. Velg andre regler.
 refused-too-many-saved = En server kan lagre { $most } regelsett. Slett ett først.
-
 
 # More ways to type rule text, as lists. These are optional, and English is built in.
 # A spelling that ends in # counts only before a number.

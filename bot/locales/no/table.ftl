@@ -44,7 +44,7 @@ turn-title = { $name } sin tur
 turn-so-far = { $points } hittil
 turn-keeping = Beholder { $dice } = **{ $points }**
 turn-keep-nothing = Trykk på en terning for å beholde den. Du må ha minst én.
-turn-hot-dice = 🔥 **Alle teller!** Du kan kaste alle igjen
+turn-hot-dice = 🔥 **Alle teller!**
 turn-below-opening = Du må ha { $least } for å åpne: { $more } igjen.
 turn-below-minimum = Du må ha { $least } for å sikre: { $more } igjen.
 turn-short-of-lead = Du mangler **{ $more }** på å lede.
@@ -60,6 +60,7 @@ turn-to-finish = { $more ->
         [0] Det er nøyaktig målet.
        *[other] Nøyaktig { $more } igjen til målet.
     }
+turn-hot-dice-next = Du kan kaste alle { $count } på nytt.
 
 table-paused = ⏸️ Pause
 table-deserted = Alle er borte. Spillet avsluttes { $time } hvis ingen kommer tilbake.

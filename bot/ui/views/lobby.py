@@ -58,14 +58,16 @@ def door_row(
     *,
     full: bool = False,
     begin: str | None = None,
+    agree: bool = False,
 ) -> Item | None:
-    """Make Join, Leave and Begin. `begin` is another label for the last."""
+    """Make Join, Leave and Begin, after Agree if it is wanted. `begin` is another label."""
     say = fmt.say
 
     def to(action: str) -> CustomId:
         return CustomId.on(subject, prefix + action)
 
     return row(
+        button(say("button-agree"), to("agree"), ButtonStyle.primary) if agree else None,
         button(say("button-join"), to("join"), ButtonStyle.primary, enabled=not full),
         button(say("button-leave"), to("leave")),
         button(begin or say("button-begin"), to("begin"), ButtonStyle.success),

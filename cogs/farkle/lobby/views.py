@@ -8,7 +8,6 @@ from bot.ui.custom_id import CustomId
 from bot.ui.formatter import Formatter, plain
 from bot.ui.layout import (
     Card,
-    Item,
     button,
     card,
     divider,
@@ -38,14 +37,17 @@ def lobby_view(fmt: Formatter, table: Table, deadline: float) -> Card:
         text(*_terms(fmt, table, deadline)),
         row(
             button(say("button-help"), CustomId.on(table, "help")),
+            button(say("button-scoring"), CustomId.on(table, "scoring")),
             button(say("button-options"), CustomId.on(table, "options")),
         ),
         None if full else computer_row(fmt, table),
         *team_rows(fmt, table, terms.teams),
-        *_agreement(fmt, table),
+        text(_question(fmt, table)),
         row(button(say("button-begin"), CustomId.on(table, "begin"), ButtonStyle.success))
         if alone
-        else door_row(fmt, table, full=full, begin=_begin_without(fmt, table)),
+        else door_row(
+            fmt, table, full=full, begin=_begin_without(fmt, table), agree=bool(unconfirmed(table))
+        ),
     )
 
 
@@ -57,14 +59,17 @@ def _terms(fmt: Formatter, table: Table, deadline: float) -> list[str | None]:
     relaxed = terms.pace == "relaxed"
     length = length_estimate(fmt, terms.rules, expected, computers=computers, relaxed=relaxed)
     changed = _some(fmt, changes(fmt, terms.rules, base_of(terms)))
-    clock = say(f"time-{terms.pace}") if table.place.can_post else say("time-unlimited")
+    unclocked = not table.place.can_post or (table.solo and len(table.seats) > 1)
+    clock = say("time-unlimited") if unclocked else say(f"time-{terms.pace}")
+    if asking := unconfirmed(table):  # The question says it, and needs the room.
+        changed = "" if changed == _news(fmt, table) else changed
     crowd = "lobby-crowd" if table.place.can_post else "lobby-crowd-race"
     return [
         dotted(f"**{terms_title(fmt, terms)}**", goal(fmt, terms.rules), length),
         f"✏️ {changed}" if changed else None,
         *rule_notes(fmt, terms, expected),
         small(dotted(clock, _ranking(fmt, table))),
-        small(say("lobby-expires", time=relative_time(deadline))),
+        None if asking else small(say("lobby-expires", time=relative_time(deadline))),
         say(crowd) if len(table.seats) >= CROWD else None,
     ]
 
@@ -76,15 +81,17 @@ def _ranking(fmt: Formatter, table: Table) -> str | None:
     return fmt.say(key, target=RANKED_TARGET, rounds=RANKED_ROUNDS)
 
 
-def _agreement(fmt: Formatter, table: Table) -> list[Item | None]:
+def _question(fmt: Formatter, table: Table) -> str | None:
     if not (waiting := unconfirmed(table)):
-        return []
-    say, names = fmt.say, fmt.some_of([fmt.name(seat) for seat in waiting])
-    what = _some(fmt, _since(fmt, table.terms, table.agreed_terms or table.terms))
-    return [
-        text(say("lobby-confirm", names=names, changes=what or terms_title(fmt, table.terms))),
-        row(button(say("button-agree"), CustomId.on(table, "agree"), ButtonStyle.primary)),
-    ]
+        return None
+    names = fmt.some_of([fmt.name(seat) for seat in waiting])
+    return fmt.say("lobby-confirm", names=names, changes=_news(fmt, table))
+
+
+def _news(fmt: Formatter, table: Table) -> str:
+    """Say what has changed since everyone had agreed."""
+    changed = _since(fmt, table.terms, table.agreed_terms or table.terms)
+    return _some(fmt, changed) or terms_title(fmt, table.terms)
 
 
 def _since(fmt: Formatter, terms: Terms, agreed: Terms) -> list[str]:

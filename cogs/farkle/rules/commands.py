@@ -2,7 +2,6 @@
 
 from discord import app_commands
 
-from bot.models.table import Terms
 from bot.ui import rule_autocomplete
 from bot.ui.context import InteractionContext
 from bot.ui.cooldowns import COSTLY
@@ -12,7 +11,7 @@ from bot.ui.routing import route, with_context
 from bot.ui.rule_options import chosen_terms
 from bot.ui.slash import words
 from bot.ui.tables import table_here, table_of
-from cogs.farkle.rules.views import how_to_play_view
+from cogs.farkle.rules.views import how_to_play_view, scoring_view
 
 
 class HowToPlay(Feature):
@@ -25,14 +24,18 @@ class HowToPlay(Feature):
             terms = (await table_here(ctx)).terms
         else:
             terms = chosen_terms(ctx, await ctx.settings(), rules)
-        await _explain(ctx, terms)
+        await ctx.respond.private(how_to_play_view(ctx.fmt, terms, _privacy_url(ctx)))
 
     @route("help")
     async def help_button(self, ctx: InteractionContext, custom_id: CustomId) -> None:
-        terms = (await table_of(ctx, custom_id)).terms
-        await _explain(ctx, terms)
+        terms, url = (await table_of(ctx, custom_id)).terms, _privacy_url(ctx)
+        await ctx.respond.private(how_to_play_view(ctx.fmt, terms, url, with_scoring=False))
+
+    @route("scoring")
+    async def scoring_button(self, ctx: InteractionContext, custom_id: CustomId) -> None:
+        await ctx.respond.private(scoring_view(ctx.fmt, (await table_of(ctx, custom_id)).terms))
 
 
-async def _explain(ctx: InteractionContext, terms: Terms) -> None:
+def _privacy_url(ctx: InteractionContext) -> str | None:
     url = ctx.services.settings.privacy_url
-    await ctx.respond.private(how_to_play_view(ctx.fmt, terms, str(url) if url else None))
+    return str(url) if url else None

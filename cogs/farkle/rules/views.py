@@ -9,20 +9,26 @@ from bot.ui.views.scoring import scoring_of
 from farkle_core import Action, Move, Rules, Turn, new_game, refusal
 
 _MOST_CHARACTERS = 4000
-_FIRST_ROLL, _FIRST_KEEP = (1, 2, 3, 3, 4, 6), (1,)
+_FIRST_ROLL = (1, 2, 3, 3, 4, 6)
 _SECOND_ROLL, _SECOND_KEEP = (4, 4, 4, 2, 6), (4, 4, 4)
 """These score the same under any rules."""
 
 
-def how_to_play_view(fmt: Formatter, terms: Terms, privacy_url: str | None) -> Card:
-    drawn = _how_to_play(fmt, terms, privacy_url)
+def how_to_play_view(
+    fmt: Formatter, terms: Terms, privacy_url: str | None, *, with_scoring: bool = True
+) -> Card:
+    drawn = _how_to_play(fmt, terms, privacy_url, with_scoring)
     if drawn.container.content_length() <= _MOST_CHARACTERS:
         return drawn
     # Each die's emoji counts for some thirty characters, and nearly every rule is in force.
-    return _how_to_play(fmt.in_digits(), terms, privacy_url)
+    return _how_to_play(fmt.in_digits(), terms, privacy_url, with_scoring)
 
 
-def _how_to_play(fmt: Formatter, terms: Terms, privacy_url: str | None) -> Card:
+def scoring_view(fmt: Formatter, terms: Terms) -> Card:
+    return card(*scoring_of(fmt, terms))
+
+
+def _how_to_play(fmt: Formatter, terms: Terms, privacy_url: str | None, with_scoring: bool) -> Card:
     say = fmt.say
     link = say("help-privacy-link", url=privacy_url) if privacy_url else None
     return card(
@@ -30,9 +36,8 @@ def _how_to_play(fmt: Formatter, terms: Terms, privacy_url: str | None) -> Card:
         text(*_worked_turn(fmt, terms.rules)),
         text(say("help-ticks")),
         divider(),
-        *scoring_of(fmt, terms),
-        divider(),
-        text(small(say("help-commands")), small(dotted(say("help-privacy"), link))),
+        *((*scoring_of(fmt, terms), divider()) if with_scoring else ()),
+        text(small(dotted(say("help-privacy"), link))),
     )
 
 
@@ -52,8 +57,8 @@ def _worked_turn(fmt: Formatter, rules: Rules) -> list[str]:
     must_roll = refusal(game, Move(Action.BANK, 0, _SECOND_KEEP))
     return [
         fmt.say("help-turn"),
-        fmt.say("help-turn-first", roll=fmt.dice(first), keep=fmt.dice(_FIRST_KEEP)),
-        fmt.say("help-turn-second", roll=fmt.dice(second), keep=fmt.dice(_SECOND_KEEP)),
+        fmt.say("help-turn-first", roll=fmt.dice(first)),
+        fmt.say("help-turn-second", roll=fmt.dice(second)),
         fmt.say(
             "help-turn-roll-on" if must_roll else "help-turn-choice",
             count=game.dice_after(_SECOND_KEEP),
