@@ -105,16 +105,10 @@ class Router:
 
         One that it is too late to answer does nothing, as its user is told that it failed.
         """
-        task, made = asyncio.current_task(), self._admission.made_at(interaction.id)
+        task, ctx = asyncio.current_task(), await self._admit(interaction)
         assert task
-        seems_late = time.monotonic() - made > admission.LATE_SECONDS
-        if not (seems_late or await self._admission.enter(made)):
-            self._stop_time(interaction.client.services)
+        if ctx is None:
             return
-        ctx = InteractionContext(interaction)
-        if seems_late and not await self._admission.confirm(made, ctx.respond.defer):
-            return
-        ctx.respond.watch(made)
         self._answering.add(task)
         try:
             if self.closing:
@@ -126,6 +120,22 @@ class Router:
             await ctx.respond.close()
             self._answering.discard(task)
             ctx.bot.pings.heard(ctx.channel, ctx.user, ctx.respond)
+
+    async def _admit(self, interaction: Interaction) -> InteractionContext | None:
+        made = self._admission.made_at(interaction.id)
+        if time.monotonic() - made <= admission.LATE_SECONDS:
+            if not await self._admission.enter(made):
+                self._stop_time(interaction.client.services)
+                return None
+            ctx = InteractionContext(interaction)
+        else:
+            ctx = InteractionContext(interaction)
+            if table := ctx.tables.open_in(ctx.channel):  # Nobody could move there meanwhile.
+                ctx.tables.unseen(table, ctx.tables.clock.now() - (time.monotonic() - made))
+            if not await self._admission.confirm(made, ctx.respond.defer):
+                return None
+        ctx.respond.watch(made)
+        return ctx
 
     def turns_away(self, services: Services) -> bool:
         """Tell whether the next interaction should be dropped unread, as too many are waiting."""

@@ -3,11 +3,12 @@
 import asyncio
 import math
 import signal
+from contextlib import suppress
 
 import pytest
 
 from bot.ui.budget import KEPT_FREE, MAX_IN_FLIGHT
-from tests.process.host import LATE_SECONDS, until
+from tests.process.host import LATE_SECONDS, PATIENCE, until
 from tests.process.room import CHANNEL_POST, FOLLOW_UP, Room
 from tests.standin import model
 from tests.standin.interactions import DEFERRED_UPDATE, UPDATE
@@ -73,9 +74,37 @@ async def test_clicks_that_it_is_too_late_to_answer_are_not_played(host):
     await until(lambda: bot.output.count("Unknown interaction") == len(host.discord.violations))
 
     await rooms[0].play(rooms[0].ada, "roll")
-    assert [len(room.moves) for room in rooms] == [1] + [0] * 11
+    deadline = rooms[1].stored.deadline
+    await host.skip()  # Those whose clicks were dropped get their time back.
+    await until(lambda: rooms[1].stored.deadline > deadline)
+    assert rooms[0].moves[0] == ("roll", 0)
+    assert [room.moves for room in rooms[1:]] == [[]] * 11
     assert all("10062" in violation for violation in host.discord.violations)
     host.discord.violations.clear()
+
+
+@pytest.mark.parametrize("over", [False, True])
+async def test_nobodys_time_runs_out_until_an_overload_is_over(host, over):
+    limits = {"A_PASS": 1, "BACKLOG": 1, "BACKLOG_SECONDS": 0, "CALM_SECONDS": 0 if over else 3600}
+    bot = await host.start({f"bot.ui.admission.{name}": value for name, value in limits.items()})
+    room, crowded = Room(host), Room(host)
+    await room.game()
+    await room.play(room.ada, "roll")
+    table = await crowded.game()
+    while "Overloaded" not in bot.output:
+        for _ in range(100):
+            host.discord.click(crowded.ada, table, "nonsense")
+        await asyncio.sleep(0.001)
+    for _ in range(2 * PATIENCE):  # Until the backlog is gone, these are dropped too.
+        with suppress(TimeoutError):
+            await asyncio.wait_for(room.slash(room.cy, "pings").answered.wait(), 0.5)
+            break
+    await host.skip()
+    if over:
+        await until(lambda: len(room.moves) == 2)
+    else:
+        await room.round_trip()
+        assert (room.requests("token_edit"), room.moves) == ([], [("roll", 0)])
 
 
 @pytest.mark.parametrize("skew", [-3600, 3600])

@@ -1,7 +1,7 @@
 table-moved = The table has moved: { $link }
 
 refused-flood-user = That’s too many commands (the limit is { $most } a minute). Try again { $time }.
-refused-flood-server = This server has sent too many commands (the limit is { $most } a minute). Try again { $time }.
+refused-flood-server = There have been too many commands here (the limit is { $most } a minute). Try again { $time }.
 refused-flood-lobbies = You’ve opened { $most } lobbies in ten minutes. Try again { $time }.
 refused-flood-tables = This server has { $most } tables open, which is the limit. Finish or stop one first.
 refused-storage = That was not saved, so it did not happen: the bot can’t use its database. Try again, or tell whoever hosts it.

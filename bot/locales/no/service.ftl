@@ -1,7 +1,7 @@
 table-moved = Bordet er flyttet: { $link }
 
 refused-flood-user = Det ble for mange kommandoer (grensen er { $most } i minuttet). Prøv igjen { $time }.
-refused-flood-server = Serveren har sendt for mange kommandoer (grensen er { $most } i minuttet). Prøv igjen { $time }.
+refused-flood-server = Det har kommet for mange kommandoer her (grensen er { $most } i minuttet). Prøv igjen { $time }.
 refused-flood-lobbies = Du har åpnet { $most } lobbyer på ti minutter. Prøv igjen { $time }.
 refused-flood-tables = Serveren har { $most } åpne bord, som er grensen. Fullfør eller stopp ett først.
 refused-storage = Det ble ikke lagret, så det skjedde ikke: boten får ikke brukt databasen sin. Prøv igjen, eller si fra til den som drifter den.
