@@ -47,7 +47,7 @@ async def test_fourteen_race_to_a_result(club):
     for line in ("Boldest bank", "Worst farkle", "Best play scored"):
         assert line in card.text
     assert [part["type"] for part in card.parts].count(12) == 1
-    assert card.labels() == ["All results", "Review", "Check dice", "Rematch"]
+    assert card.labels() == ["Review", "Check dice", "All results", "Rematch"]
     listed = (await club.press(club.cy, card, "race-results")).text
     assert all(f"{score:,} {name}" in listed for name, score in scores.items())
     assert "Cy 👈" in listed

@@ -146,6 +146,10 @@ async def test_a_guest_race_needs_no_channel_call_across_a_restart_and_expiry(ho
     discord.expire_tokens()
     await crowd.race(crowd.people[2])
     await until(lambda: has(crowd.card, "race-rematch"))
+    results = await crowd.press(crowd.people[1], crowd.card, "race-results")
+    boards = await crowd.press(crowd.people[1], results.message, "boards")
+    assert boards.message.ephemeral
+    assert has(results.message, "forget-me")
     lobby = await crowd.press(crowd.people[1], crowd.card, "race-rematch")
     assert has(lobby.message, "race-join")
     refusal = await discord.slash(crowd.host, channel, "farkle tournament")

@@ -1,5 +1,4 @@
 contest-needs = Press **Join** to play. It takes { $count } more to begin.
-contest-ready = { $count } are in. { $host } presses **Begin**.
 contest-changed = ✏️ The host has changed the terms since this lobby opened.
 contest-restored = Restored from a backup, so the result does not count.
 contest-voided = An admin has voided this result.

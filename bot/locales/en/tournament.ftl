@@ -18,6 +18,7 @@ tournament-final = Final
 tournament-replay = Play-off, round { $round }
 tournament-heat = Round { $round }, table { $number }
 tournament-next = Each table’s winner goes on. Open a table to watch it.
+tournament-last = The final’s winner is champion. Open the table to watch it.
 tournament-blocked = ⚠️ Discord won’t let me open a table. Check that I have Create Public Threads and Send Messages in Threads here. I keep trying, and give up { $time }.
 tournament-champion = 👑 { $name } is the champion!
 tournament-no-champion = The tournament ended without a champion.

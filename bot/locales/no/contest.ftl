@@ -1,12 +1,11 @@
 contest-needs = Trykk **Bli med** for å spille. Det trengs { $count } til.
-contest-ready = { $count } er med. { $host } trykker **Begynn**.
 contest-changed = ✏️ Verten har endret oppsettet siden lobbyen åpnet.
 contest-restored = Hentet fra en sikkerhetskopi, så resultatet teller ikke.
 contest-voided = En administrator har annullert resultatet.
 contest-called-off = Avlyst av { $name }.
 contest-never-began = Lobbyen stengte før noen fikk spilt.
 contest-joined = Du er med: { $link }
-contest-forced-private = Discord lar bare deg se dette, for eksterne apper får ikke skrive her. Du kan spille mot dataspillerne. Vil du spille med venner, kan du bruke en gruppesamtale eller be en administrator legge til boten.
+contest-forced-private = Discord lar bare deg se dette, for eksterne apper får ikke skrive her. Du kan spille mot datamaskinen. Vil du spille med venner, kan du bruke en gruppesamtale eller be en administrator legge til boten.
 contest-moved = Meldingen er flyttet: { $link }
 contest-done-called-off = Det er avlyst.
 
@@ -14,7 +13,7 @@ contest-help-turn = Når du spiller en tur, **kaster** du og beholder terninger 
 
 contest-form-rules = Regler
 contest-form-remove = Fjern
-contest-form-remove-about = Ta spillere eller dataspillere ut av lobbyen
+contest-form-remove-about = Ta spillere eller boter ut av lobbyen
 
 button-contest-help = Regler
 button-call-off = Avlys
@@ -22,5 +21,5 @@ button-call-off = Avlys
 refused-already-entered = Du er allerede med.
 refused-not-entered = Du er ikke med.
 refused-contest-full = Det er fullt: det er plass til { $most }.
-refused-enough-computers = Et kappløp kan ha høyst { $most } dataspillere.
+refused-enough-computers = Et kappløp kan ha høyst { $most } boter.
 refused-not-organiser = Det kan bare verten, { $name }, eller noen som kan administrere meldinger gjøre.

@@ -18,6 +18,7 @@ tournament-final = Finale
 tournament-replay = Omspill, runde { $round }
 tournament-heat = Runde { $round }, bord { $number }
 tournament-next = Vinneren ved hvert bord går videre. Åpne et bord for å se på.
+tournament-last = Den som vinner finalen, blir mester. Åpne bordet for å se på.
 tournament-blocked = ⚠️ Discord lar meg ikke åpne et bord. Sjekk at jeg har tillatelsene Opprett offentlige tråder og Send meldinger i tråder her. Jeg prøver igjen, og gir opp { $time }.
 tournament-champion = 👑 { $name } er mester!
 tournament-no-champion = Turneringen endte uten mester.

@@ -37,7 +37,6 @@ def lobby_view(
     """Lead with who is in, then the lines that give the `terms`."""
     say, prefix = fmt.say, f"{contest.kind}-"
     missing = contest.least - len(contest.seats)
-    host = fmt.name(contest.host_seat())
     return card(
         text(
             heading(say(f"lobby-title-{contest.kind}")),
@@ -51,9 +50,7 @@ def lobby_view(
             small(say("contest-restored")) if contest.restored else None,
         ),
         text(
-            say("contest-needs", count=missing)
-            if missing > 0
-            else say("contest-ready", count=len(contest.seats), host=host),
+            say("contest-needs", count=missing) if missing > 0 else None,
             small(say("lobby-expires", time=relative_time(deadline))),
         ),
         extra,

@@ -32,10 +32,10 @@ def run_view(fmt: Formatter, run: Run, head: Lines, news: Lines = (), foot: Line
 
 
 def turns_line(fmt: Formatter, run: Run) -> str | None:
-    """List what each turn came to."""
+    """List what each turn came to, once the total no longer says it all."""
     turns = run.challenge.turns
     marks = (fmt.say.number(t.points) if t.ending == Ending.BANKED else "💥" for t in turns)
-    return small(dotted(*marks))
+    return small(dotted(*marks)) if len(turns) > 1 else None
 
 
 def last_turn_lines(fmt: Formatter, run: Run) -> list[str | None]:

@@ -9,6 +9,7 @@ from bot.models.table import MAX_TEAMS, Pace
 from bot.ui.custom_id import CustomId
 from bot.ui.formatter import Formatter, plain
 from bot.ui.layout import Card, card, divider, form, heading, labelled, menu, option, text, text_box
+from bot.ui.views.guests import commands_row
 from bot.ui.views.rules import shared_text
 from bot.ui.views.scoring import scoring_of
 from farkle_core.rule_text import MAX_LENGTH
@@ -19,10 +20,11 @@ MENU_LENGTH = 25
 def help_view(fmt: Formatter, contest: Contest) -> Card:
     say = fmt.say
     return card(
-        text(heading(say("button-help")), say(f"help-{contest.kind}")),
+        text(heading(say("help-title")), say(f"help-{contest.kind}")),
         text(say("contest-help-turn")),
         divider(),
         *scoring_of(fmt, contest.terms, solo=isinstance(contest, Race)),
+        commands_row(fmt) if contest.place.guest else None,
     )
 
 

@@ -24,6 +24,7 @@ from bot.ui.layout import (
 )
 from bot.ui.views.accuracy import accuracy_key, accuracy_mark
 from bot.ui.views.contest import NAME_LENGTHS, action, called_off, fitting, not_counted, short_name
+from bot.ui.views.guests import commands_row
 from bot.ui.views.marks import rank_mark
 from cogs.farkle.race.views import racer, title
 
@@ -60,9 +61,9 @@ def result_view(fmt: Formatter, race: Race, extras: Extras) -> Card:
         for seat in podium(race)
     ]
     uncounted = not_counted(fmt, race) or (None if race.contested else say("race-uncontested"))
-    more = len(race.seats) > len(lines)
+    more = len(race.seats) > len(lines) or race.place.guest
     return card(
-        text(title(fmt, race), heading(_winners(fmt, race)), *_teams(fmt, race)),
+        text(title(fmt, race), heading(_winners(fmt, race)), _teams(fmt, race)),
         text(*lines),
         picture(CHART, extras.chart[1]) if extras.chart else None,
         text(
@@ -71,10 +72,9 @@ def result_view(fmt: Formatter, race: Race, extras: Extras) -> Card:
             accuracy_key(fmt, extras.accuracy.values()),
             small(uncounted),
         ),
+        row(button(say("button-review"), CustomId("race-review", race.id)), _verify(fmt, race)),
         row(
             action(fmt, race, "results", "button-race-results") if more else None,
-            button(say("button-review"), CustomId("race-review", race.id), emoji="📈"),
-            _verify(fmt, race),
             _rematch(fmt, race),
         ),
         accent=Accent.MUTED if race.voided else Accent.GOLD,
@@ -111,6 +111,7 @@ def full_result_view(fmt: Formatter, race: Race, reader: int | None) -> Card:
     return card(
         text(title(fmt, race), *fitting(drafts)),
         text(small(say("race-absent", names=fmt.some_of(absent)))) if absent else None,
+        commands_row(fmt) if race.place.guest else None,
     )
 
 
@@ -122,10 +123,10 @@ def _winners(fmt: Formatter, race: Race) -> str:
     return fmt.say("result-won", names=fmt.some_of(names), count=len(names), points=points)
 
 
-def _teams(fmt: Formatter, race: Race) -> list[str]:
+def _teams(fmt: Formatter, race: Race) -> str | None:
     means = race.team_scores()
     told = [f"{fmt.team(team)} **{fmt.say.number(round(means[team]))}**" for team in ranked(means)]
-    return [fmt.say("race-team-scores", teams=dotted(*told))] if told else []
+    return small(fmt.say("race-team-scores", teams=dotted(*told))) if told else None
 
 
 def _highlights(fmt: Formatter, race: Race) -> list[str]:
@@ -152,7 +153,7 @@ def _unfinished(fmt: Formatter, race: Race, seat: int) -> str | None:
 
 
 def _verify(fmt: Formatter, race: Race) -> Item:
-    return button(fmt.say("button-verify"), CustomId("verify-race", race.id), emoji="🔍")
+    return button(fmt.say("button-verify"), CustomId("verify-race", race.id))
 
 
 def _rematch(fmt: Formatter, race: Race) -> Item:

@@ -62,17 +62,18 @@ def tournament_lobby_view(fmt: Formatter, tournament: Tournament, deadline: floa
 def bracket_view(fmt: Formatter, tournament: Tournament, deadline: float) -> Card:
     say, outcome = fmt.say, _outcome(fmt, tournament)
     if tournament.open:
+        final = tournament.is_final(tournament.heats[-1])
         blocked = tournament.blocked and tournament.waiting()
         foot = [
             say("tournament-blocked", time=relative_time(deadline)) if blocked else None,
-            small(say("tournament-next")),
+            small(say("tournament-last" if final else "tournament-next")),
         ]
         buttons = [
             action(fmt, tournament, "help", "button-contest-help"),
             action(fmt, tournament, "withdraw", "button-withdraw"),
             action(fmt, tournament, "end", "button-call-off"),
         ]
-        accent = Accent.FINAL if tournament.is_final(tournament.heats[-1]) else Accent.PLAY
+        accent = Accent.FINAL if final else Accent.PLAY
     else:
         foot = []
         buttons = [action(fmt, tournament, "rematch", "button-again", ButtonStyle.primary, "🔁")]
