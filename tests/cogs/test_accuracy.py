@@ -1,6 +1,7 @@
 """Accuracy: who gets one, where it shows, and that it follows the log."""
 
 import re
+import shutil
 from contextlib import closing
 
 import pytest
@@ -9,6 +10,7 @@ from bot.coaching.rebuild import rebuild
 from bot.storage import accuracy, files
 from farkle_core.strategy import review
 from tests.coached import RULES, daily, duel, finish, solve
+from tests.standin.waiting import until
 
 EVERYTHING = (
     "SELECT * FROM accuracies ORDER BY game, run, seat",
@@ -129,6 +131,21 @@ async def test_older_games_catch_up_at_idle_and_rebuild_gives_the_same(club):
     with closing(files.connect(club.settings.database)) as db:
         assert rebuild(db, club.settings.solver_cache) == []
     assert stored(club) == live
+
+
+async def test_new_and_older_games_wait_for_rules_that_are_not_solved_yet(club):
+    table = await club.game(club.ada, club.bo, rules=RULES)
+    await finish(club, "easy")
+    await until(lambda: "🎯" in table.text, within=60)
+    live = stored(club)
+
+    def lose_the_solution():
+        wipe(club)
+        shutil.rmtree(club.settings.solver_cache)
+
+    await club.restart(meanwhile=lose_the_solution)
+    await club.wait(61)
+    await until(lambda: stored(club) == live, within=60)
 
 
 async def test_a_game_that_cannot_be_read_does_not_hold_up_the_others(club, caplog):
