@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
@@ -12,6 +12,7 @@ from bot.languages import Language
 from bot.models.people import Player, Seat
 from bot.models.table import Table
 from bot.ui.dice_pictures import emoji_name
+from bot.ui.layout import MOST_CHARACTERS, Card
 
 NAME_LENGTH = 20
 TEAM_EMOJIS = "🔴🔵🟢🟡🟣🟠"
@@ -99,6 +100,12 @@ class Formatter:
         """Name a side: its team, or its one player."""
         first = first_seat(table, side)
         return self.name(first, table.seats) if first.team is None else self.team(first.team)
+
+
+def fitted(fmt: Formatter, draw: Callable[[Formatter], Card]) -> Card:
+    """Draw a card, in digits if pips make it too long: each counts as some 30 characters."""
+    drawn = draw(fmt)
+    return drawn if drawn.container.content_length() <= MOST_CHARACTERS else draw(fmt.in_digits())
 
 
 def first_seat(table: Table, side: int) -> Seat:

@@ -12,6 +12,8 @@ from bot.ui.custom_id import CustomId
 
 Item = ui.Item[Any]
 
+MOST_CHARACTERS = 4000
+
 
 class Accent(IntEnum):
     CALM = 0x5865F2

@@ -16,7 +16,7 @@ async def test_the_lobby_leads_with_who_is_playing_and_the_scoring_is_a_press_aw
     assert "Each [1] 100" not in table.text
     assert "Each [1] 100" in (await club.press(club.cy, table, "scoring")).text
     await club.choose(club.ada, table, "computer", "easy")
-    assert "Not ranked: a computer is playing" in table.text
+    assert "Not ranked (computer)" in table.text
 
 
 async def test_a_crowd_is_pointed_to_a_race(club):

@@ -197,7 +197,7 @@ help-goal-rounds = { $count ->
        *[other] **Målet** er å få flest poeng på **{ $count } turer**.
     }
 help-steps =
-    1. **Kast**, og behold én eller flere terninger som gir poeng. Bare terninger fra samme kast teller sammen.
+    1. **Kast**, og behold én eller flere terninger som gir poeng: enere, femmere, tre like med mer. Bare terninger fra samme kast teller sammen.
     2. Trykk **Sikre** for å få poengene fra turen. Da er turen din over.
     3. Eller **Kast** resten for å få flere. Gir ingen av dem poeng, er det **farkle**: Du mister poengene fra turen, og turen er over.
     4. Har du beholdt alle, har du **varme terninger** og kan kaste alle på nytt.

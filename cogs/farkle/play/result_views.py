@@ -5,7 +5,7 @@ from discord import ButtonStyle
 from bot.models.ratings import RatingResult
 from bot.models.table import Status, Table
 from bot.ui.custom_id import CustomId
-from bot.ui.formatter import Formatter
+from bot.ui.formatter import Formatter, fitted
 from bot.ui.layout import (
     Accent,
     Card,
@@ -29,6 +29,10 @@ from farkle_core.tally import places
 
 
 def closed_view(fmt: Formatter, table: Table) -> Card:
+    return fitted(fmt, lambda each: _closed(each, table))
+
+
+def _closed(fmt: Formatter, table: Table) -> Card:
     say, game = fmt.say, table.game
     label = say("button-rematch" if game else "button-reopen")
     rematch = button(label, CustomId.on(table, "rematch"), ButtonStyle.primary, emoji="🔁")

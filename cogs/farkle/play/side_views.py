@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
+from bot.ui.views.guests import commands_row
 from discord import ButtonStyle
 
 from bot.models.contest import Kind
 from bot.models.people import Player
 from bot.models.table import Table
 from bot.ui.custom_id import CustomId
-from bot.ui.formatter import Formatter
+from bot.ui.formatter import Formatter, fitted
 from bot.ui.layout import Card, Item, beside, button, card, divider, dotted, row, small, text
 from bot.ui.views.marks import seed_hash_line
 from bot.ui.views.rules import terms_title
@@ -19,13 +20,18 @@ MOST_GAMES = 10
 
 
 def more_view(fmt: Formatter, table: Table, user: int) -> Card:
+    return fitted(fmt, lambda each: _more(each, table, user))
+
+
+def _more(fmt: Formatter, table: Table, user: int) -> Card:
+    repost = button(fmt.say("button-repost"), CustomId.on(table, "repost")) if table.open else None
     turns = round_lines(fmt, table)
     return card(
         *((text(*turns), divider()) if turns else ()),
         *scoring_of(fmt, table.terms),
         text(seed_hash_line(fmt, table.dice)),
         _seat_row(fmt, table, user) if table.open else None,
-        _commands_row(fmt, table) if table.place.guest and not table.place.private else None,
+        commands_row(fmt, repost) if table.place.guest and not table.place.private else None,
     )
 
 
@@ -40,17 +46,6 @@ def _seat_row(fmt: Formatter, table: Table, user: int) -> Item | None:
         action("away") if table.holds_channel and not table.seats[seat].away else None,
         action("ask-to-leave"),
         None if table.solo else action("ask-to-stop"),
-    )
-
-
-def _commands_row(fmt: Formatter, table: Table) -> Item | None:
-    """Stand in for the commands, which friends who have not added the app do not have."""
-    say = fmt.say
-    return row(
-        button(say("button-repost"), CustomId.on(table, "repost")) if table.open else None,
-        button(say("button-boards"), CustomId("boards")),
-        button(say("button-pings"), CustomId("pings")),
-        button(say("button-forget-me"), CustomId("forget-me")),
     )
 
 

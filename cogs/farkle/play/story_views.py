@@ -6,8 +6,8 @@ from bot.ui.formatter import Formatter
 from bot.ui.views.story import MOST_ROLLS, farkled, told
 
 ROLLS_ABOVE_AN_OFFER = 5
-ROUND_CHARACTERS = 1200
-"""What a card can spare for the last round. A die's picture takes 30 of a message's 4,000."""
+ROUND_CHARACTERS = 1800
+"""What a card can spare for the last round."""
 
 
 def latest_lines(fmt: Formatter, table: Table) -> list[str | None]:
@@ -33,12 +33,9 @@ def fresh_farkle(table: Table) -> bool:
 
 
 def round_lines(fmt: Formatter, table: Table) -> list[str]:
-    """Tell the whole last round: in digits if pips would not fit, and then less its first turns."""
-    for each in (fmt, fmt.in_digits()):
-        turns = ["\n".join(filter(None, _told(each, table, t, 20))) for t in table.story.past]
-        if sum(map(len, turns)) <= ROUND_CHARACTERS:
-            break
-    while sum(map(len, turns)) > ROUND_CHARACTERS:
+    """Tell the whole last round, less its first turns if it is too long even in digits."""
+    turns = ["\n".join(filter(None, _told(fmt, table, turn, 20))) for turn in table.story.past]
+    while not fmt.pips and sum(map(len, turns)) > ROUND_CHARACTERS:
         del turns[0]
     return turns
 

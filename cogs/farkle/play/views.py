@@ -6,7 +6,7 @@ from bot.models.table import Table
 from bot.tables import attendance, stopping
 from bot.tables.turns import running_game
 from bot.ui.custom_id import CustomId
-from bot.ui.formatter import Formatter
+from bot.ui.formatter import Formatter, fitted
 from bot.ui.layout import (
     Accent,
     Card,
@@ -30,6 +30,10 @@ from farkle_core import Game
 
 def game_view(fmt: Formatter, table: Table, deadline: float) -> Card:
     """Draw a game in progress. `deadline` is the table's, in Unix time."""
+    return fitted(fmt, lambda each: _game(each, table, deadline))
+
+
+def _game(fmt: Formatter, table: Table, deadline: float) -> Card:
     game = running_game(table)
     if table.parked:
         return _parked_view(fmt, table, game, deadline)

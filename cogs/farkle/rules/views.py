@@ -3,12 +3,11 @@
 from dataclasses import replace
 
 from bot.models.table import Terms
-from bot.ui.formatter import Formatter
+from bot.ui.formatter import Formatter, fitted
 from bot.ui.layout import Card, card, divider, dotted, heading, small, text
 from bot.ui.views.scoring import scoring_of
 from farkle_core import Action, Move, Rules, Turn, new_game, refusal
 
-_MOST_CHARACTERS = 4000
 _FIRST_ROLL = (1, 2, 3, 3, 4, 6)
 _SECOND_ROLL, _SECOND_KEEP = (4, 4, 4, 2, 6), (4, 4, 4)
 """These score the same under any rules."""
@@ -17,11 +16,7 @@ _SECOND_ROLL, _SECOND_KEEP = (4, 4, 4, 2, 6), (4, 4, 4)
 def how_to_play_view(
     fmt: Formatter, terms: Terms, privacy_url: str | None, *, with_scoring: bool = True
 ) -> Card:
-    drawn = _how_to_play(fmt, terms, privacy_url, with_scoring)
-    if drawn.container.content_length() <= _MOST_CHARACTERS:
-        return drawn
-    # Each die's emoji counts for some thirty characters, and nearly every rule is in force.
-    return _how_to_play(fmt.in_digits(), terms, privacy_url, with_scoring)
+    return fitted(fmt, lambda each: _how_to_play(each, terms, privacy_url, with_scoring))
 
 
 def scoring_view(fmt: Formatter, terms: Terms) -> Card:
