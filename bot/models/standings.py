@@ -92,7 +92,6 @@ class Line:
     """None for someone who is hidden, in a season that has ended."""
     score: int
     games: int
-    best_turn: int
 
 
 @dataclass(frozen=True, slots=True)

@@ -17,10 +17,7 @@ _SHOWN = """
     AND (:ended OR player NOT IN (SELECT id FROM players WHERE server = :server AND hidden))
 """
 _LINES = f"""
-    SELECT standings.*, iif(hidden, NULL, name) AS name,
-           (SELECT score FROM standings AS turn
-            WHERE turn.player = standings.player AND turn.board = 'best-turn'
-              AND turn.period = iif(:first_season, '', standings.period)) AS best_turn
+    SELECT standings.*, iif(hidden, NULL, name) AS name
     FROM players CROSS JOIN standings ON players.id = player
     WHERE {_SHOWN}
 """
@@ -122,7 +119,6 @@ def _where(db: Connection, server: int, board: Board, period: str) -> Where:
         "board": board,
         "period": period,
         "ended": period.startswith("S") and period != running,
-        "first_season": period == running == "S1",  # Which is then all time.
     }
 
 
@@ -132,4 +128,4 @@ def _ahead(db: Connection, where: Where, score: int) -> int:
 
 
 def _line(row: Row, rank: int) -> Line:
-    return Line(rank, row["player"], row["name"], row["score"], row["games"], row["best_turn"] or 0)
+    return Line(rank, row["player"], row["name"], row["score"], row["games"])

@@ -80,13 +80,10 @@ def configure(db: Connection, server: int, changes: Mapping[str, Any]) -> Server
     return new
 
 
-def named_channels(db: Connection) -> dict[int, set[int]]:
-    """Return the channels that each server's settings name."""
-    rows = db.execute(
-        """SELECT id, channels, results_channel FROM servers
-           WHERE member AND (channels != '[]' OR results_channel)"""
-    )
-    return {server: {*json.loads(allowed), results} - {None} for server, allowed, results in rows}
+def naming_channels(db: Connection) -> list[int]:
+    """Return the servers whose settings name a channel."""
+    query = "SELECT id FROM servers WHERE channels != '[]' OR results_channel"
+    return [server for (server,) in db.execute(query)]
 
 
 def drop_channels(db: Connection, server: int, deleted: Set[int]) -> None:

@@ -112,15 +112,23 @@ class Settings(Feature):
             await self.bot.services.db.write(servers.drop_channels, channel.guild.id, {channel.id})
 
     @commands.Cog.listener("on_ready")
-    async def drop_channels_deleted_unseen(self) -> None:
+    async def catch_up_on_channels(self) -> None:
+        with suppress(StorageFailed):
+            for server in await self.bot.services.db.read(servers.naming_channels):
+                if guild := self.bot.get_guild(server):
+                    await self.drop_channels_deleted_unseen(guild)
+
+    @commands.Cog.listener("on_guild_available")
+    @commands.Cog.listener("on_guild_join")
+    async def drop_channels_deleted_unseen(self, guild: discord.Guild) -> None:
+        if guild.unavailable or not self.bot.is_ready():  # At start-up, one read finds them all.
+            return
         db = self.bot.services.db
         with suppress(StorageFailed):
-            for server, named in (await db.read(servers.named_channels)).items():
-                guild = self.bot.get_guild(server)
-                if guild is None or guild.unavailable:
-                    continue
-                if gone := {channel for channel in named if guild.get_channel(channel) is None}:
-                    await db.write(servers.drop_channels, server, gone)
+            settings = await db.read(servers.load, guild.id)
+            named = filter(None, (*settings.channels, settings.results_channel))
+            if gone := {channel for channel in named if guild.get_channel(channel) is None}:
+                await db.write(servers.drop_channels, guild.id, gone)
 
     def _can_post(self, channel_id: int) -> bool:
         channel = self.bot.get_channel(channel_id)

@@ -36,9 +36,6 @@ board-wins-line =
     }** · { $games ->
         [one] 1 game
        *[other] { $games } games
-    }{ $best ->
-        [0] {""}
-       *[other] {" "}· best { $best }
     }
 board-best-turn-line = **{ $score }**
 board-daily-line = **{ $score }**{ $games ->
@@ -46,7 +43,7 @@ board-daily-line = **{ $score }**{ $games ->
        *[other] {" "}in { $games } days
     }
 board-rating-about = Everyone starts at 1,000. A rating with ? is provisional until its fifth game.
-board-wins-about = Games against people count here. “Best” is the best turn, at what Classic would pay for it.
+board-wins-about = Games against people. Computers have their own board.
 board-best-turn-about = A turn counts for no more than the Classic rules would pay for it.
 board-daily-about = Take part with `/farkle daily`.
 board-rating-empty = Nobody has a rating yet. To get one, `/farkle start` a game between people, to { $target } or more, without hints.
@@ -109,14 +106,7 @@ period-last-season = Last season
 season-number = Season { $season }
 season-running = Season { $season }, so far
 
-board-computers-line =
-    {"**"}{ $score ->
-        [one] 1 win
-       *[other] { $score } wins
-    }** · { $games ->
-        [one] 1 game
-       *[other] { $games } games
-    }
+board-computers-line = { board-wins-line }
 board-accuracy-line = **{ NUMBER($tenths, minimumFractionDigits: 1) }** · { $games } games
 board-races-line =
     {"**"}{ $score ->

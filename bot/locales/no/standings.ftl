@@ -30,17 +30,14 @@ board-wins-line =
     {"**"}{ $score ->
         [one] 1 seier
        *[other] { $score } seire
-    }** · { $games } spill{ $best ->
-        [0] {""}
-       *[other] {" "}· beste { $best }
-    }
+    }** · { $games } spill
 board-best-turn-line = **{ $score }**
 board-daily-line = **{ $score }**{ $games ->
         [one] {""}
        *[other] {" "}på { $games } dager
     }
 board-rating-about = Alle starter på 1 000. En rating med ? er foreløpig frem til det femte spillet.
-board-wins-about = Her teller spill mot mennesker. «Beste» er den beste turen, regnet etter klassiske regler.
+board-wins-about = Spill mot mennesker. Datamaskinene har sin egen liste.
 board-best-turn-about = En tur teller ikke mer enn de klassiske reglene ville gitt for den.
 board-daily-about = Delta med `/farkle dagens`.
 board-rating-empty = Ingen har rating ennå. Bruk `/farkle start` og spill mot folk, til { $target } eller mer, uten tips.
@@ -97,11 +94,7 @@ period-last-season = Forrige sesong
 season-number = Sesong { $season }
 season-running = Sesong { $season }, hittil
 
-board-computers-line =
-    {"**"}{ $score ->
-        [one] 1 seier
-       *[other] { $score } seire
-    }** · { $games } spill
+board-computers-line = { board-wins-line }
 board-accuracy-line = **{ NUMBER($tenths, minimumFractionDigits: 1) }** · { $games } spill
 board-races-line =
     {"**"}{ $score ->

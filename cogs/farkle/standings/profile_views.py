@@ -27,6 +27,8 @@ from bot.ui.views.headline import headline_label, headline_number
 from bot.ui.views.marks import rank_mark, rating_text
 from bot.ui.views.rules import rules_title
 from bot.ui.views.sharing import share_button
+from farkle_core import PRESETS
+from farkle_core.rules import DEFAULT_PRESET
 
 RATING, ACCURACY = "rating", "accuracy"
 _PODIUMS_SHOWN = 4
@@ -169,13 +171,15 @@ def _past_game(fmt: Formatter, game: PastGame) -> list[str | None]:
         company = say("history-with", teammates=teammates, names=rivals or "–")
     else:
         company = rivals and say("history-against", names=rivals)
+    score = say.number(game.score) if game.score else None
     number = headline_number(fmt, game.headline)
+    usual = game.rules_name == DEFAULT_PRESET and game.rules == PRESETS[DEFAULT_PRESET]
     return [
-        dotted(number, outcome, say.number(game.score), accuracy_mark(game.accuracy)),
+        dotted(number, outcome, score, accuracy_mark(game.accuracy)),
         small(
             dotted(
                 company,
-                rules_title(fmt, game.rules_name, game.rules, game.base),
+                None if usual else rules_title(fmt, game.rules_name, game.rules, game.base),
                 change and say("history-change", change=change),
                 relative_time(game.closed_at),
             )

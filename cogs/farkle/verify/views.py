@@ -26,7 +26,10 @@ def revealed_view(
     say = fmt.say
     return card(
         text(heading(say("verify-title")), subject, say("verify-about")),
-        text(say("verify-hash", hash=dice.seed_hash), say("verify-seed", seed=dice.seed.hex())),
+        text(
+            small(say("verify-hash", hash=dice.seed_hash)),
+            small(say("verify-seed", seed=dice.seed.hex())),
+        ),
         download(filename) if record else None,
         text(say("verify-how", file=filename)) if record else None,
         text(small(seats and say("verify-seats", seats=seats)), small(say("verify-limits"))),
