@@ -13,6 +13,7 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from discord import app_commands
 
+from bot.clock import MINUTE
 from bot.errors import Refused
 from bot.services import Services
 from bot.ui import admission
@@ -123,7 +124,7 @@ class Router:
 
     async def _admit(self, interaction: Interaction) -> InteractionContext | None:
         made = self._admission.made_at(interaction.id)
-        if time.monotonic() - made <= admission.LATE_SECONDS:
+        if (age := time.monotonic() - made) <= admission.LATE_SECONDS:
             if not await self._admission.enter(made):
                 self._stop_time(interaction.client.services)
                 return None
@@ -131,7 +132,7 @@ class Router:
         else:
             ctx = InteractionContext(interaction)
             if table := ctx.tables.open_in(ctx.channel):  # Nobody could move there meanwhile.
-                ctx.tables.unseen(table, ctx.tables.clock.now() - (time.monotonic() - made))
+                ctx.tables.unseen(table, ctx.tables.clock.now() - min(age, MINUTE))
             if not await self._admission.confirm(made, ctx.respond.defer):
                 return None
         ctx.respond.watch(made)

@@ -9,7 +9,7 @@ import pytest
 
 from bot.ui.budget import KEPT_FREE, MAX_IN_FLIGHT
 from tests.process.host import LATE_SECONDS, PATIENCE, until
-from tests.process.room import CHANNEL_POST, FOLLOW_UP, Room
+from tests.process.room import CHANNEL_POST, FOLLOW_UP, Room, has
 from tests.standin import model
 from tests.standin.interactions import DEFERRED_UPDATE, UPDATE
 
@@ -125,5 +125,6 @@ async def test_one_id_from_the_future_does_not_make_every_click_late(host, monke
         patch.setattr(model, "_last_ms", model._last_ms + 3600_000)
         await room.round_trip()
     assert (await room.press(room.ada, "roll")).callback == DEFERRED_UPDATE
+    await until(lambda: has(room.table, "bank"))
     await room.settled()
     assert (await room.press(room.ada, "bank")).callback == UPDATE
