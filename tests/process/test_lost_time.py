@@ -139,4 +139,5 @@ async def test_an_opponents_click_restarts_the_time_of_a_table_that_was_shut_out
     assert has(room.table, "bank")
     await room.press(room.bo, "bank")  # It is refused, but brings a token.
     await extended(room, deadline, 100)
+    assert room.moves == [("roll", 0)]
     await times_out(room)
