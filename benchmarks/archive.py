@@ -13,7 +13,7 @@ from bot.models.table import Table, Terms
 from bot.storage import accuracy, files, players, results, saving, schema, standings
 from bot.storage.columns import entry_columns
 from bot.tables import lobby, turns
-from farkle_core import PRESETS, replay
+from farkle_core import PRESETS
 from farkle_core.strategy import Level, choose_move
 
 DISTINCT_GAMES = 50
@@ -26,10 +26,7 @@ def fill(path: Path, server: int, games: int, people: int, distinct: int = DISTI
     schema.prepare(path)
     random, now = Random(1), time.time()
     played = [_play(server, random.randbytes(32)) for _ in range(distinct)]
-    outcomes = [
-        results.result_rows(table, list(replay(table.start(), table.unsaved, table.dice)))
-        for table in played
-    ]
+    outcomes = [results.result_rows(table, table.unsaved) for table in played]
     logs = [[entry_columns(entry) for entry in table.unsaved] for table in played]
     with closing(files.connect(path)) as db, files.transaction(db):
         everyone = [players.register(db, server, n + 1, f"Player {n + 1}") for n in range(people)]

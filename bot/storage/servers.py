@@ -107,6 +107,13 @@ def touch(db: Connection, server: int, now: float) -> None:
     db.execute(query, (now, server))
 
 
+def is_member(db: Connection, server: int) -> bool:
+    return (
+        db.execute("SELECT 1 FROM servers WHERE id = ? AND member", (server,)).fetchone()
+        is not None
+    )
+
+
 def mark_left(db: Connection, server: int, now: float | None) -> list[int]:
     """Note when the bot left a server, or with None that it is in it.
 

@@ -222,8 +222,9 @@ async def test_stats_and_a_board_show_accuracy(club):
     assert "Accuracy\n🥇 Ada · 82.3 · 5 games" in await board(club, by="accuracy")
     assert re.search(r"Game 2 · .* · 🎯\s90", (await club.slash(club.ada, "history")).text)
     stats = await club.slash(club.ada, "stats")
-    assert "Easy Bot 64 · Medium Bot 83" in stats.text
+    assert "Accuracy 82" in stats.text
     await club.press(club.ada, stats, "stats-chart")
+    assert "Easy Bot 64 · Medium Bot 83" in stats.text
     assert stats.labels() == ["Rating chart", "Share"]
     shared = await club.press(club.ada, stats, "share-stats")
     assert [each.filename for each in shared.message.attachments] == ["accuracy.png"]

@@ -26,10 +26,10 @@ settings-language = Language: **{ $language }**
 settings-threads = A thread for each game: **{ $threads }**
 settings-saved = Saved rules: **{ $names }**
 settings-none = none
-settings-how = Change these with the options of `/farkle-admin settings`.
+settings-how = To change these, use the options of this command.
 settings-channels = Games may start in: { $channels }
 settings-anywhere = **any channel**
-settings-choose-channels = Choose channels, or none for any
+settings-choose-channels = Any channel
 
 reset-question = **Reset this server’s boards?** Every rating, win, season, title, statistic, game history and daily score here starts from nothing, and everyone is told. Settings and running games stay. This cannot be undone; `/farkle-admin new-season` starts afresh and keeps the past.
 
@@ -64,7 +64,7 @@ settings-season = **Season { $season }**, until `/farkle-admin new-season`
 settings-season-until = **Season { $season }**, through { $day }
 settings-results = Daily results and podiums are posted in: { $channel }
 settings-nowhere = **no channel**
-settings-choose-results = Choose a channel, or none for off
+settings-choose-results = No channel
 
 void-game-question =
     {"**"}Void this game?**

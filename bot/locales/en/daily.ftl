@@ -18,7 +18,7 @@ daily-next = The next challenge opens { $time }.
 daily-next-now = Today’s challenge is open: `/farkle daily`.
 daily-seed-later = The seed is shown { $time }, by `/farkle verify` with day: { $day }.
 daily-shared = { $name } scored { $points }
-daily-invite = Everyone here gets the same dice that day.
+daily-invite = Can you beat that on the same dice?
 
 refused-daily-spent = You’ve had today’s attempt. A new challenge opens <t:{ $time }:R>.
 refused-daily-expired = That attempt has expired. `/farkle daily` starts today’s.

@@ -26,10 +26,10 @@ settings-language = Språk: **{ $language }**
 settings-threads = Egen tråd for hvert spill: **{ $threads }**
 settings-saved = Lagrede regler: **{ $names }**
 settings-none = ingen
-settings-how = Endre disse med valgene til `/farkle-admin innstillinger`.
+settings-how = Bruk valgene i denne kommandoen for å endre dette.
 settings-channels = Spill kan startes i: { $channels }
 settings-anywhere = **alle kanaler**
-settings-choose-channels = Velg kanaler, eller ingen for alle
+settings-choose-channels = Alle kanaler
 
 reset-question = **Vil du nullstille topplistene på serveren?** Rating, seire, sesonger, titler, statistikk, historikk og daglige resultater starter fra null, og alle får beskjed. Innstillinger og pågående spill består. Dette kan ikke angres; med `/farkle-admin ny-sesong` starter dere på nytt og beholder det gamle.
 
@@ -64,7 +64,7 @@ settings-season = **Sesong { $season }**, frem til `/farkle-admin ny-sesong`
 settings-season-until = **Sesong { $season }**, til og med { $day }
 settings-results = Dagsresultater og pallplasser legges ut i: { $channel }
 settings-nowhere = **ingen kanal**
-settings-choose-results = Velg en kanal, eller ingen for å slå av
+settings-choose-results = Ingen kanal
 
 void-game-question =
     {"**"}Vil du annullere dette spillet?**

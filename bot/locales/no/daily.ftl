@@ -18,7 +18,7 @@ daily-next = Neste utfordring åpner { $time }.
 daily-next-now = Dagens utfordring er åpen: `/farkle dagens`.
 daily-seed-later = Frøet vises { $time }, av `/farkle kontroller` med dag: { $day }.
 daily-shared = { $name } fikk { $points }
-daily-invite = Alle her får de samme terningene denne dagen.
+daily-invite = Klarer du mer med de samme terningene?
 
 refused-daily-spent = Du har brukt dagens forsøk. En ny utfordring åpner <t:{ $time }:R>.
 refused-daily-expired = Det forsøket er utløpt. `/farkle dagens` starter dagens.

@@ -45,18 +45,18 @@ def stats_view(
     if shown:
         drawn = _rating_chart(fmt, profile) if shown == RATING else trend_chart(fmt, profile.form)
         files[f"{shown}.png"], alt = drawn
-    switches = (
+    switches = [
         button(say(f"button-chart-{other}"), CustomId("stats-chart", player.id, detail=other))
         for other in drawable
         if other != shown
-    )
+    ]
     share = share_button(fmt, CustomId("share-stats", player.id, detail=shown))
     return card(
         text(
             heading(say("stats-title", name=fmt.name(player))),
             _rating(fmt, profile),
             *_honours(fmt, profile),
-            *form_lines(fmt, profile.form),
+            *form_lines(fmt, profile.form)[: 1 if shown == RATING and switches else None],
         ),
         text(
             *(_career(fmt, profile, profile.career) if profile.career else ()),

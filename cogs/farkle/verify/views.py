@@ -31,7 +31,7 @@ def revealed_view(
             small(say("verify-seed", seed=dice.seed.hex())),
         ),
         download(filename) if record else None,
-        text(say("verify-how", file=filename)) if record else None,
+        text(small(say("verify-how", file=filename))) if record else None,
         text(small(seats and say("verify-seats", seats=seats)), small(say("verify-limits"))),
         files={filename: record.encode()} if record else None,
     )
