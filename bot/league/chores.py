@@ -15,11 +15,11 @@ from bot.tasks import Tasks
 
 log = logging.getLogger(__name__)
 
-STEP_SECONDS = 0.003
+STEP_SECONDS = 0.002
 """A step ends after this long. Its commit takes longer, as it has touched scattered pages."""
 STEPS_A_CHECKPOINT = 8
 """Left to itself, the writer would stop to copy a thousand pages of its log at once."""
-FIRST_STEPS = 25
+FIRST_STEPS = 30
 """Whoever asked waits for this many, and is then told that the rest is under way."""
 
 _WORK: dict[Kind, Callable[[Connection, Chore], int | None]] = {

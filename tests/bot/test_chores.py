@@ -11,8 +11,9 @@ from bot.clock import DAY
 from bot.errors import Refused
 from bot.league import chores
 from bot.models.standings import Board, Period
-from bot.storage import boards, erasing, files, profiles, results, seasons, servers, voiding
+from bot.storage import boards, erasing, files, profiles, results, schema, seasons, servers, voiding
 from tests.league import DERIVED
+from tests.test_releases import RELEASE
 
 SERVER, GAMES, LATE = 1, 60, 8
 
@@ -116,3 +117,19 @@ def test_only_a_server_that_the_bot_was_in_counts_as_left(db):
     servers.touch(db, SERVER, now + DAY)  # Its members play on by their own installs.
     assert erasing.sweep(db, now + 364 * DAY) == []
     assert erasing.sweep(db, now + 365.5 * DAY) == [group_dm]
+
+
+def test_an_upgrade_makes_the_past_season_one_and_moves_wins_against_computers(tmp_path):
+    with closing(files.connect(path := tmp_path / "old.db")) as db:
+        db.execute("PRAGMA foreign_keys = OFF")
+        db.executescript((RELEASE / "database.sql").read_text("utf-8"))
+        ratings_before = db.execute("SELECT score FROM standings WHERE board = 'rating'").fetchall()
+        # As if one more win had been against a computer, which release 1.0 counted with the rest.
+        db.execute("UPDATE standings SET score = score + 1 WHERE board = 'wins' AND player = 1")
+        db.execute("INSERT INTO rivalries VALUES (1, 'easy', 1, 0)")
+    schema.prepare(path)
+    with closing(files.connect(path)) as db:
+        chores.finish_all(db)
+        query = "SELECT score FROM standings WHERE board = 'rating' AND period = 'S1'"
+        assert db.execute(query).fetchall() == ratings_before != []
+        assert_as_rebuilt(db)

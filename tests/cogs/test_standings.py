@@ -7,7 +7,8 @@ import pytest
 
 from bot.cli import main
 from bot.clock import DAY
-from bot.storage import accuracy
+from bot.storage import accuracy, chores
+from bot.storage.chores import Chore, Kind
 from tests.game_night import begin, race_out
 from tests.league import admin, assert_rebuilds_the_same, board, derived, finish_daily
 from tests.sim import rolls, seed_where
@@ -194,7 +195,7 @@ async def test_a_void_is_told_where_the_game_was_and_marks_it(club):
     assert "Game 1 · January 1, 2026 · voided" in (await club.slash(club.bo, "verify")).text
 
 
-async def test_races_are_voided_and_counted_in_stats(club, monkeypatch):
+async def test_races_are_voided_and_counted_in_stats(club, monkeypatch, tmp_path, capsys):
     monkeypatch.setattr("bot.client.FarkleBot.scoreboard_seconds", 0)
     card = await begin(club, "race", [club.ada, club.bo], rounds=3)
     for who in (club.ada, club.bo):
@@ -204,7 +205,10 @@ async def test_races_are_voided_and_counted_in_stats(club, monkeypatch):
     assert "🥇 Bo · 1 win · 1 race" in await board(club, by="races")
     (offered,) = await club.mod.autocomplete(club.channel, "farkle-admin void", "game", "")
     assert offered["name"] == "Race 1 · January 1, 2026 · Ada and Bo won"
-    assert "Seed:" in (await club.slash(club.ada, "verify", game=offered["name"])).text
+    (record,) = (await club.slash(club.ada, "verify", game=offered["name"])).message.attachments
+    (file := tmp_path / "race.json").write_bytes(await record.read())
+    assert main(["verify", str(file)]) == 0
+    assert "Rules: classic opening_minimum=0\nTurns: 3" in capsys.readouterr().out
     assert "no such game" in (await club.slash(club.mod, "farkle-admin void", game="1")).text
     await admin(club, "void", game=offered["value"])
     assert "Nobody" in await board(club, by="races")
@@ -245,3 +249,14 @@ async def test_someone_who_has_left_is_hidden_and_shown_again(club):
         assert await board(club, club.bo) == before
     assert "Cy is hidden" in (await club.slash(club.mod, "farkle-admin hide", player="@cy")).text
     assert "Nobody called" in (await club.slash(club.mod, "farkle-admin hide", player="C")).text
+
+
+async def test_a_game_that_finishes_during_a_recount_gets_its_rating_at_the_end(club, monkeypatch):
+    monkeypatch.setattr("bot.league.chores.STEP_SECONDS", 0)
+    table = await club.game(club.ada, club.bo)
+    await club.inside(club.bot.services.db.write(chores.add, Chore(club.guild.id, Kind.RATINGS, 1)))
+    for command in ("leaderboard", "stats", "history"):
+        assert "being counted again" in (await club.slash(club.ada, command)).text
+    await club.slash(club.bo, "leave")
+    assert "1,053? (+53)" in table.text
+    assert "🥇 Ada · 1,053?" in await board(club)

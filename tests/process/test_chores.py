@@ -10,7 +10,7 @@ from bot.storage import files, judging, results
 from bot.storage.chores import Kind
 from tests.league import derived
 from tests.process.host import until
-from tests.process.room import Room, says
+from tests.process.room import Room, has, says
 
 GAMES = 150
 IN_THE_SMALLEST_STEPS = {"bot.league.chores.STEP_SECONDS": 0, "bot.league.chores.FIRST_STEPS": 1}
@@ -83,3 +83,24 @@ async def test_forgetting_during_a_backup_waits_for_nobody(host, room):
         assert log.stat().st_size > 0
     user = room.ada.id.to_bytes(8)
     await until(lambda: user not in host.database.read_bytes() + log.read_bytes())
+
+
+async def test_a_group_dms_daily_and_boards_need_no_channel_call_and_are_forgotten(host):
+    await host.start()
+    ada = host.discord.user("Ada", installed=True)
+    room = Room(host, host.discord.add_group_dm(ada))
+    attempt = (await room.slash(ada, "daily")).message
+    while not has(attempt, "share-daily"):
+        before = attempt.encoded
+        await room.press(ada, "daily-bank" if has(attempt, "daily-bank") else "daily-roll", attempt)
+        await until(lambda before=before: attempt.encoded != before)
+    shared = (await room.press(ada, "share-daily", attempt)).message
+    assert has((await room.press(room.bo, "daily-play", shared)).message, "daily-roll")
+    await host.bot.stop()
+    await host.start()
+    assert "🥇 **Ada**" in (await room.slash(ada, "leaderboard", by="daily")).message.text
+    assert "Daily challenges **1**" in (await room.slash(ada, "stats")).message.text
+    assert host.sql("SELECT left_at FROM servers WHERE id = ?", room.channel.id) == [(None,)]
+    await confirm(room, ada, "farkle forget")
+    assert host.sql("SELECT name FROM players WHERE user") == [("Bo",)]
+    assert [each for each in room.requests() if "/channels/" in each.path] == []
