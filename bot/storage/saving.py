@@ -43,8 +43,13 @@ def insert(db: Connection, table: Table) -> Table:
     return table
 
 
-def update(db: Connection, before: Table, table: Table, now: float) -> Table:
-    """Store what has changed at a table, and return it as it would now be read."""
+def update(
+    db: Connection, before: Table, table: Table, now: float, rows: results.Rows | None = None
+) -> Table:
+    """Store what has changed at a table, and return it as it would now be read.
+
+    `rows` is a finished game's results, if they were counted beforehand to spare the writer.
+    """
     old = _columns(before)
     # Naming only what changed spares the indexes on an ordinary click.
     changed = {name: value for name, value in _columns(table).items() if value != old[name]}
@@ -66,7 +71,7 @@ def update(db: Connection, before: Table, table: Table, now: float) -> Table:
             (table.id, *entry_columns(entry)),
         )
     if closing and table.status == Status.FINISHED:
-        table = table.but(results=games.rating_results(db, results.finish(db, table.id)))
+        table = table.but(results=games.rating_results(db, results.finish(db, table.id, rows)))
     return table.but(unsaved=()) if table.unsaved else table
 
 

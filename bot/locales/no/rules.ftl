@@ -209,8 +209,8 @@ help-turn-choice = { $count ->
        *[other] Nå kan du sikre 500, eller satse dem på de { $count } siste terningene.
     }
 help-turn-roll-on = { $count ->
-        [one] Det blir 500, men med reglene under må du kaste den siste terningen før du kan sikre.
-       *[other] Det blir 500, men med reglene under må du kaste de { $count } siste terningene før du kan sikre.
+        [one] Det blir 500, men med disse reglene må du kaste den siste terningen før du kan sikre.
+       *[other] Det blir 500, men med disse reglene må du kaste de { $count } siste terningene før du kan sikre.
     }
 help-ticks = ✓ Terningene som gir mest, er huket av på forhånd. **Det er ikke et råd:** Ofte lønner det seg å beholde færre og kaste flere. Trykk på en terning for å endre.
 help-privacy = Boten lagrer Discord-ID-en, navnet og spillene dine, men ingen meldinger. `/farkle glem-meg` sletter deg. Dataene til en server slettes 30 dager etter at boten er fjernet.

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from bot.ui.views.guests import commands_row
 from discord import ButtonStyle
 
 from bot.models.contest import Kind
@@ -11,6 +10,7 @@ from bot.models.table import Table
 from bot.ui.custom_id import CustomId
 from bot.ui.formatter import Formatter, fitted
 from bot.ui.layout import Card, Item, beside, button, card, divider, dotted, row, small, text
+from bot.ui.views.guests import commands_row
 from bot.ui.views.marks import seed_hash_line
 from bot.ui.views.rules import terms_title
 from bot.ui.views.scoring import scoring_of
