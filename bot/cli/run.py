@@ -106,7 +106,10 @@ def _print_install_links(application: discord.AppInfo) -> None:
 
 
 def _calm_the_collector() -> None:
-    """Make full garbage collections rare and short, since each one stalls every table."""
+    """Make full garbage collections rare and short, since each one stalls every table.
+
+    Interactions and views hold cycles. A large youngest generation lets most of them die in it.
+    """
     gc.collect()
     gc.freeze()
-    gc.set_threshold(2000, 10, 200)
+    gc.set_threshold(10_000, 10, 10)
