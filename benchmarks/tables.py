@@ -5,8 +5,9 @@ import gc
 import math
 import os
 import platform
-from collections.abc import AsyncIterator, Awaitable, Iterable
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
+from contextlib import asynccontextmanager, suppress
+from functools import partial
 from itertools import cycle, islice
 from pathlib import Path
 from random import Random
@@ -18,6 +19,7 @@ from bot.languages import language
 from tests.standin.interactions import Unanswered
 from tests.standin.process import BotProcess
 from tests.standin.server import StandIn
+from tests.standin.waiting import until
 
 T = TypeVar("T")
 
@@ -37,8 +39,10 @@ class Pair:
         self.finished = 0
 
     async def begin(self, **options: object) -> None:
-        started = await self.discord.slash(self.ada, self.channel, "farkle start", **options)
-        self.table = started.message
+        start = partial(self.discord.slash, self.ada, self.channel, "farkle start", **options)
+        await _insist(start)
+        await until(lambda: self.channel.messages)  # A slow start is deferred first.
+        self.table = next(each for each in reversed(self.channel.messages) if each.buttons)
         await self._seat()
 
     async def click(self) -> Any:
@@ -68,8 +72,18 @@ class Pair:
 
     async def _seat(self) -> None:
         if "farkle:begin:" in self.table.encoded:  # The plain bot has no lobby.
-            await self.discord.press(self.bo, self.table, "farkle:join")
-            await self.discord.press(self.ada, self.table, "farkle:begin")
+            for user, action in ((self.bo, "join"), (self.ada, "begin")):
+                button = self.table.button(f"farkle:{action}:")
+                await _insist(partial(self.discord.click, user, self.table, button))
+
+
+async def _insist(act: Callable[[], Awaitable[object]]) -> None:
+    """Try again as a person would, if a stall of the machine loses a step that is not timed."""
+    for _ in range(3):
+        with suppress(Unanswered):
+            await act()
+            return
+    await act()
 
 
 @asynccontextmanager
@@ -129,11 +143,11 @@ def summary(times: list[float]) -> str:
 
 
 async def begin_all(pairs: list[Pair]) -> None:
-    for at in range(0, len(pairs), 50):
-        await asyncio.gather(*(pair.begin() for pair in pairs[at : at + 50]))
     # The stand-in's own collections would stall it, and count as the bot's latency.
     gc.collect()
     gc.disable()
+    for at in range(0, len(pairs), 50):
+        await asyncio.gather(*(pair.begin() for pair in pairs[at : at + 50]))
 
 
 def heading(title: str) -> None:

@@ -73,6 +73,9 @@ class Lifecycle(commands.Cog):
     async def on_guild_available(self, guild: discord.Guild) -> None:
         self._removed_unseen.discard(guild.id)
         self._try_again(place.id for place in (*guild.channels, *guild.threads))
+        with suppress(StorageFailed):  # It may have added the bot while its shard was down.
+            if self.bot.is_ready() and not await self.services.db.read(servers.is_member, guild.id):
+                await self.on_guild_join(guild)
 
     @commands.Cog.listener()
     async def on_guild_unavailable(self, guild: discord.Guild) -> None:

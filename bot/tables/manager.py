@@ -1,5 +1,6 @@
 """The turn manager: which table holds each channel, and what tables do by themselves."""
 
+import asyncio
 import logging
 from contextlib import suppress
 from dataclasses import replace
@@ -8,7 +9,7 @@ from bot.clock import PlayClock
 from bot.errors import Refused, StorageFailed
 from bot.manager import Manager
 from bot.models.table import Status, Table
-from bot.storage import games, saving
+from bot.storage import games, results, saving
 from bot.storage.database import Database
 from bot.tables.dealer import Dealer
 from farkle_core import Step
@@ -79,7 +80,12 @@ class TurnManager(Manager[Table]):
         return self._dealer.without_lag(table, self.clock.now())
 
     async def _write(self, before: Table, after: Table) -> Table:
-        table = await self._db.write(saving.update, before, after, self.clock.wall())
+        rows = None
+        if before.open and after.status == Status.FINISHED:
+            # Replaying a long game would hold the writer for a tenth of a second.
+            entries = [*await self._db.read(games.read_log, after.id), *after.unsaved]
+            rows = await asyncio.to_thread(results.result_rows, after, entries)
+        table = await self._db.write(saving.update, before, after, self.clock.wall(), rows)
         if after.unsaved:
             self.last_move = self.clock.wall()
         if before.open and not table.open:

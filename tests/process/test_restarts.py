@@ -70,6 +70,7 @@ async def test_a_dropped_gateway_costs_the_players_no_time(host, resumable):
     gateway.drop(**{"stall" if resumable else "refuse": 60}, resumable=resumable)
     await until(lambda: gateway.attempts > attempts)
     host.discord.remove_guild(removed.guild)
+    added = host.discord.add_guild()
     await asyncio.sleep(1.1)  # Deadlines are shown in whole seconds.
     gateway.accept()
     await until(lambda: gateway.connected)
@@ -80,6 +81,7 @@ async def test_a_dropped_gateway_costs_the_players_no_time(host, resumable):
     await room.play(room.ada, "roll")
     assert (gateway.counts["resume"], room.moves) == (SHARDS * resumable, [("roll", 0)])
     await until(lambda: host.bot.output.count("Connected as") == 2 - resumable)
+    await until(lambda: host.sql("SELECT 1 FROM servers WHERE id = ? AND member", added.id))
     assert await host.bot.stop() == 0
     assert (bool(removed.left_at), room.left_at) == (True, None)
 
