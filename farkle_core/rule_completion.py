@@ -38,10 +38,10 @@ def completions(
         return []
     typed, saved, known = tidy(typed).lstrip(), saved or {}, lexicon(words)
     texts, misspelt_name = [], []
-    finished = False
+    whole, finished = None, False
     try:
-        whole = _write(read_parts(typed, saved, known))
-        texts.append(whole if len(whole) <= LONGEST else typed.strip())
+        whole = read_parts(typed, saved, known)
+        texts.append(_write(whole) if len(_write(whole)) <= LONGEST else typed.strip())
         finished = typed[-1] in _GAPS
     except BadRuleText as error:
         if error.fault == Fault.UNKNOWN_PRESET and error.nearest:
@@ -49,7 +49,10 @@ def completions(
     texts += _names(typed, saved, known) + misspelt_name
     if typed:
         base = default[1] if default else PRESETS[DEFAULT_PRESET]
-        texts += map(_write, _with_last_change(typed, saved, base, known, finished=finished))
+        endings = _with_last_change(typed, saved, base, known, finished=finished)
+        # A number that already has its rule is not offered to others.
+        fields = whole.changes.keys() if whole and typed[-1].isdigit() else None
+        texts += (_write(p) for p in endings if fields is None or p.changes.keys() == fields)
     return [text for text in dict.fromkeys(texts) if len(text) <= LONGEST][:MOST]
 
 

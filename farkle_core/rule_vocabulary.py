@@ -63,6 +63,7 @@ _FIELDS = {
     "first one to #, first player to #, first to reach #, up to #, race to #",
     "opening_minimum": f"{_LEAST}, open with #, opening, opening score, open, to open, entry, "
     "to enter, to start, "
+    "get on the board with #, get on board with #, get in with #, "
     "to get in, to get on, to get started, on the board, to get on the board, to get on board, "
     + _each("minimum, min", "to open, opening, to get on the board"),
     "bank_minimum": f"{_LEAST}, to bank, per turn, banking minimum, bank min, bank at least #, "
@@ -81,11 +82,12 @@ _FIELDS = {
     "alike_by_face": "by face, times the face",
     "no_score": "nothing scores, no scoring dice",
     "three_farkles": f"{_FARKLES}, three farkle, three farkle penalty, triple farkle, "
-    "penalty, farkle penalty, " + _each(_FARKLES, "lose, loses, minus, penalty"),
+    "penalty, farkle penalty, " + _each(_FARKLES, "lose, loses, and you lose, minus, penalty"),
     "must_roll_hot_dice": "must reroll hot dice, must roll on hot dice, forced hot dice, "
     "hot dice must be rolled, hot dice must be rolled again",
     "confirm_triples": "confirm triple, confirm triplets, confirm three of a kind",
     "final_round": "last round, final turn, last turn, one last turn, one more turn",
+    "equal_turns": "same number of turns, equal number of turns",
     "exact_finish": "exact, exactly, exact score, exact target, hit exactly, must hit exactly",
     "instant_win": "instant wins, automatic win",
     "piggyback": "piggy back, piggybacks, piggybacking, high stakes",
@@ -106,7 +108,7 @@ _WINS = ",".join(
     )
 )
 _CHANGES = {
-    ("multiples", "doubling"): "doubling",
+    ("multiples", "doubling"): "doubling, " + _each("four", _ALIKE, "doubles, is double"),
     ("multiples", "adding"): "adding",
     ("multiples", "flat"): "flat",
     ("instant_win", "ones"): _each("six, all", _ONES, _WINS),
@@ -119,7 +121,10 @@ ENGLISH = Vocabulary(
     choices=tuple((each, *key) for key, text in _CHOICES.items() for each in listed(text)),
     changes=tuple((each, *key) for key, text in _CHANGES.items() for each in listed(text)),
     on=listed("on, yes, true, enabled, allowed"),
-    off=listed("off, no, false, none, zero, nothing, disabled, not allowed"),
+    off=listed(
+        "off, no, false, none, zero, nothing, disabled, not allowed, "
+        + _each("don't, doesn't, do not, does not", "count, score")
+    ),
     with_=listed("with, allow, enable"),
     without=listed("no, without, w/o, disable, don't allow"),
     and_=listed("and, &, +, plus"),

@@ -105,6 +105,13 @@ def close(table: Table, status: Status) -> Table:
     return table.but(status=status)
 
 
+def give_up_waiting(table: Table) -> Table:
+    """Close a game that nobody came back to. Once someone has finished, the rest are played out."""
+    while table.open and table.game and table.game.last_turn and not table.against_computers:
+        table = time_out(table)
+    return close(table, Status.EXPIRED) if table.open else table
+
+
 def _take_out(table: Table, numbers: tuple[int, ...]) -> Table:
     # The seat in turn goes last, since its leaving may end the game with the others still in it.
     in_turn = running_game(table).seat

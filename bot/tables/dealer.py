@@ -44,7 +44,11 @@ class Dealer:
             return table
         if table.ping_at is not None:
             return table.but(ping_at=_last_call(table, now))
-        if table.up is None or table.deserted or table.parked:
+        if table.up is None or table.parked:
+            return attendance.close(table, Status.EXPIRED)
+        if table.deserted and table.clocked:
+            return attendance.give_up_waiting(table)
+        if table.deserted:
             return attendance.close(table, Status.EXPIRED)
         if table.up.computer:
             return self._play_turn(table, table.up.computer)
@@ -106,10 +110,10 @@ def lobby_seconds(table: Table) -> int:
 
 
 def _first_ping(table: Table, game: Game, now: float) -> float | None:
-    if table.solo or table.deserted or table.seats[game.seat].computer:
-        return None
-    if table.waiting:
+    if table.waiting or table.deserted:
         return (now + table.deadline) / 2 if table.clocked else None
+    if table.solo or table.seats[game.seat].computer:
+        return None
     return _last_call(table, now) if game.turn.roll else now + table.terms.pace.to_ping
 
 

@@ -7,6 +7,7 @@ from discord import app_commands
 
 from bot.errors import Refused
 from bot.models.server import Server
+from bot.rule_words import vocabulary
 from bot.storage import saved_rules
 from bot.storage.columns import rules_json
 from bot.ui import rule_autocomplete
@@ -21,8 +22,9 @@ from bot.ui.slash import words
 from bot.ui.tables import table_here
 from bot.ui.views.notices import notice_view, question_view
 from bot.ui.views.rules import changes, terms_title
-from farkle_core import PRESETS, Rules, format_rules
-from farkle_core.rule_text import saved_name
+from farkle_core import PRESETS, BadRuleText, Rules, format_rules
+from farkle_core.rule_text import read_parts, saved_name
+from farkle_core.rule_tokens import lexicon
 from farkle_core.rules import ALLOWED
 
 NAME_LENGTH = 24
@@ -45,6 +47,8 @@ class SavedRules(Feature):
             raise Refused("refused-bad-name", word=literal(name, 40), most=NAME_LENGTH)
         if saved_as in PRESETS and saved_as not in server.saved:
             raise Refused("refused-preset-name", word=saved_as)
+        if saved_as not in server.saved and _is_a_change(ctx, name):
+            raise Refused("refused-rule-name", word=saved_as)
         if rules is not None:
             chosen = chosen_terms(ctx, server, rules).rules
         elif ctx.tables.open_in(ctx.channel):
@@ -124,3 +128,11 @@ def _from_number(number: int) -> Rules:
         number, place = divmod(number, len(allowed))
         fields[field] = allowed[place]
     return Rules().but(**fields)
+
+
+def _is_a_change(ctx: InteractionContext, name: str) -> bool:
+    """Tell whether a name is rule text already, as "piggyback" is. Saving it would hide that."""
+    try:
+        return bool(read_parts(name, {}, lexicon(vocabulary(ctx.say))).changes)
+    except BadRuleText:
+        return False

@@ -38,6 +38,7 @@ async def test_it_resumes_privately_once_the_channel_is_taken(club):
     await club.play_out(own, club.ada)
     assert "wins" in own.text
     assert "Bo’s turn" in theirs.text
+    assert table.text == "This game went on in a private message."
 
 
 async def test_it_waits_a_week_in_games_and_only_then_counts_as_left(club):

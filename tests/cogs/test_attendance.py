@@ -171,7 +171,7 @@ async def test_the_deadline_banks_and_nobody_waits_twice(club):
     assert "Ada · away" in table.text
     await club.play_turn(club.bo, table)
     await club.play_turn(club.cy, table)
-    assert "Ada was away, and was skipped" in table.text
+    assert "Ada missed a turn" in table.text
     await club.press(club.ada, table, "back")
     await club.play_turn(club.bo, table)
     await club.play_turn(club.cy, table)

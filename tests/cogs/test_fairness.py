@@ -36,11 +36,24 @@ async def test_with_one_side_present_the_game_waits_reminds_and_tells(club, pace
     assert told(club, "about to lose")[-1].mentions == [club.bo.id]
     assert is_open(club)
     await club.wait(2)
-    assert "Bo left, so Ada wins" in table.text
+    assert "Bo stayed away, so Ada wins" in table.text
     assert "Bo · stayed away" in table.text
     (result,) = told(club, "ended while you were away")
     assert (result.mentions, "Ada wins" in result.text) == ([club.bo.id], True)
     assert not told(club, "about to lose")
+
+
+async def test_whoever_is_behind_cannot_void_the_last_turn_by_stepping_away(club):
+    table = await club.game(
+        club.ada, club.bo, seed=seed_where(lambda d: scores(d) >= 500), target=500
+    )
+    await club.play_turn(club.ada, table)
+    for who in (club.ada, club.bo):
+        await club.slash(who, "away")
+    await club.wait(8 * MINUTE)
+    assert told(club, "unless one of you")[-1].mentions == [club.ada.id, club.bo.id]
+    await club.wait(8 * MINUTE)
+    assert "Ada wins with" in table.text
 
 
 async def test_one_time_out_costs_one_turn(club):

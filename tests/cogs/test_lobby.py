@@ -76,10 +76,10 @@ async def test_agree_says_what_changed_since_they_agreed(club):
     await club.choose(club.ada, panel, "pace", "fast")
     await club.restart()
     await club.press(club.cy, table, "join")
-    assert "Bo, do you agree? Now: Tavern · 1 minute a move" in table.text
+    assert "Bo, do you agree to this? Tavern · 1 minute a move" in table.text
     await club.press(club.bo, table, "agree")
     await club.choose(club.ada, panel, "hints", "on")
-    assert "Bo and Cy, do you agree? Now: hints for everyone\n" in table.text + "\n"
+    assert "Bo and Cy, do you agree to this? hints for everyone\n" in table.text + "\n"
 
 
 async def test_someone_who_never_agrees_does_not_block_begin(club):

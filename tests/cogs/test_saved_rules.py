@@ -118,3 +118,8 @@ async def test_servers_defaults_are_found_to_solve_ahead(club):
 def test_any_rules_fit_in_the_button_that_confirms_them(rules):
     assert _from_number(_as_number(rules)) == rules
     assert _as_number(rules) < 16**36
+
+
+async def test_a_name_cannot_hide_a_rule(club):
+    refusal = await club.slash(club.mod, "farkle-admin save-rules", name="Piggyback", rules="basic")
+    assert "already means a rule" in refusal.text

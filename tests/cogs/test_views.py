@@ -92,7 +92,14 @@ def test_the_largest_game_from_start_to_result(fmt, teams, guest):
     assert_fits(join_request_view(fmt, now, PLAYERS[0], ID))
     link = playing.place.link(ID)
     for table in (playing, playing.but(parked=True)):
-        assert_fits(games_view(fmt, ID, [(table, link)] * 30, [(Kind.RACE, link, True)] * 30))
+        assert_fits(
+            games_view(
+                fmt,
+                ID,
+                [(table.but(id=ID // 10 - n), link) for n in range(30)],
+                [(Kind.RACE, link, True)] * 30,
+            )
+        )
 
 
 async def test_commands_are_translated_within_discords_limits(club):

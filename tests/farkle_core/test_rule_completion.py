@@ -78,3 +78,7 @@ def test_every_completion_can_be_sent_back(text, untyped):
     except BadRuleText:
         return
     assert len(typed) > LONGEST or meant[0] == rules
+
+
+def test_a_number_that_has_its_rule_is_not_offered_to_others():
+    assert completions("must hit exactly 10000") == ["exact_finish=on target=10000"]

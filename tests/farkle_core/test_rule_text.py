@@ -305,3 +305,17 @@ def test_any_text_is_read_or_refused(start, rest):
     except BadRuleText as error:
         outcome = error
     assert isinstance(outcome, Rules | BadRuleText)
+
+
+@pytest.mark.parametrize(
+    ("said", "meant"),
+    [
+        ("3 farkles and you lose 1000", "three_farkles=1000"),
+        ("three pairs don't count", "three_pairs=0"),
+        ("four of a kind doubles", "multiples=doubling"),
+        ("get on the board with 750", "opening_minimum=750"),
+        ("everyone gets the same number of turns", "equal_turns=on"),
+    ],
+)
+def test_rules_said_as_whole_sentences(said, meant):
+    assert parse_rules(f"boxed, {said}") == parse_rules(f"boxed {meant}") != parse_rules("boxed")

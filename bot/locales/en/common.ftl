@@ -41,7 +41,7 @@ team-6 = Orange
 
 game-number = Game { $id }
 
-seed-hash = Dice seal (SHA-256) { $hash }
+seed-hash = Dice seal, to check the dice afterwards: { $hash }
 
 provisional-note = A rating with ? is provisional until its fifth game.
 

@@ -259,4 +259,5 @@ refused-not-saved = There are no saved rules called “{ $word }”. `/farkle-ad
 refused-saved-changed = Those rules have changed since you asked, so nothing was saved. Use `/farkle-admin save-rules` again.
 refused-rules-deleted = **{ $word }** has been deleted. Choose other rules.
 refused-too-many-saved = A server can save { $most } sets of rules. Delete one first.
+refused-rule-name = **{ $word }** already means a rule. Choose another name.
 

@@ -29,7 +29,7 @@ recent-farkled = 💥 **Farkle!** { $points ->
         [0] { $name } scored nothing
        *[other] { $name } lost **{ $points }**
     }
-recent-skipped = { $name } was away, and was skipped
+recent-skipped = { $name } missed a turn
 recent-left = { $name } left
 recent-out-of-time = out of time
 recent-penalty = third farkle in a row: −{ $points }
@@ -39,6 +39,10 @@ recent-lost = { $points ->
     }
 recent-stepped-away = stepped away
 recent-won = 🎉 { $name } rolled an instant win
+recent-overshot = 💥 **Past the target!** { $points ->
+        [0] { $name } could keep nothing
+       *[other] { $name } lost **{ $points }**
+    }
 
 turn-title = { $name }’s turn
 turn-so-far = { $points } so far
@@ -71,6 +75,7 @@ table-clock = { $pace } · ends { $time }
 table-waiting = ⏸️ Waiting for { $names }
 table-forfeit = They lose if not back within { $wait } ({ $time }).
 table-parked = { $name }’s game is put aside. It counts as left { $time }, after a week.
+table-gone-private = This game went on in a private message.
 
 ping =
     🎲 { $mention }, it’s your turn in Farkle. [Go to the table]({ $link })
@@ -80,6 +85,7 @@ join-request = { $host }, may { $name } join the game?
 join-request-admitted = { $name } has joined the game.
 join-request-declined = { $name } will have to wait for the next game.
 join-request-lapsed = The game ended before this request to join was answered.
+join-request-unrated = A latecomer gets no rating for it.
 
 result-won = 🏆 { $count ->
         [one] { $names } wins with { $points }!
@@ -102,6 +108,10 @@ result-walkover = { $gone } left, so { $names } { $count ->
     }
 result-won-instantly = 🏆 { $names } wins in one roll!
 result-voided = 🚫 **Voided by an admin.** It counts for nothing.
+result-no-show = { $gone } stayed away, so { $names } { $count ->
+        [one] wins
+       *[other] share the win
+    }
 
 closed-stopped = Stopped by { $names }.
 closed-deserted = Everyone went away, so the game has ended.
@@ -239,3 +249,4 @@ ping-forfeit = ⏳ { $mention }, you’re about to lose by being away. Press **{
 ping-last-call = ⏳ { $mention }, the time for your Farkle move ends { $time }. [Go to the table]({ $link })
 ping-result = { $mention }, your game of Farkle ended while you were away. { $result } · [See it]({ $link })
 ping-rematch = 🔁 { $mention }, { $name } wants a rematch. Press **{ $button }** [at the table]({ $link }).
+ping-deserted = ⏳ { $mention }, your game of Farkle ends { $time } unless one of you presses **{ $button }**. [Go to the table]({ $link })

@@ -41,7 +41,7 @@ team-6 = Oransje
 
 game-number = Spill { $id }
 
-seed-hash = Terningsegl (SHA-256) { $hash }
+seed-hash = Segl, så terningene kan sjekkes etterpå: { $hash }
 
 provisional-note = En rating med ? er foreløpig frem til det femte spillet.
 

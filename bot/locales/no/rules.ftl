@@ -259,6 +259,7 @@ refused-not-saved = Ingen lagrede regler heter «{ $word }». `/farkle-admin inn
 refused-saved-changed = Reglene er endret siden du spurte, så ingenting ble lagret. Bruk `/farkle-admin lagre-regler` på nytt.
 refused-rules-deleted = **{ $word }** er slettet. Velg andre regler.
 refused-too-many-saved = En server kan lagre { $most } regelsett. Slett ett først.
+refused-rule-name = **{ $word }** er allerede navnet på en regel. Velg et annet navn.
 
 # More ways to type rule text, as lists. These are optional, and English is built in.
 # A spelling that ends in # counts only before a number.
@@ -284,7 +285,7 @@ words-multiples-doubling = dobling
 words-instant-win-ones = seks enere vinner, bare enere vinner
 words-instant-win-alike = seks like vinner, alle like vinner
 words-on = ja
-words-off = nei, ingen, null
+words-off = nei, ingen, null, teller ikke, gjelder ikke
 words-with = med
 words-without = uten, ikke, ingen
 words-and = og

@@ -29,7 +29,7 @@ recent-farkled = 💥 **Farkle!** { $points ->
         [0] { $name } fikk ingen poeng
        *[other] { $name } mistet **{ $points }**
     }
-recent-skipped = { $name } var borte og sto over
+recent-skipped = { $name } sto over en tur
 recent-left = { $name } ga seg
 recent-out-of-time = tiden var ute
 recent-penalty = tredje farkle på rad: −{ $points }
@@ -39,6 +39,10 @@ recent-lost = { $points ->
     }
 recent-stepped-away = tok pause
 recent-won = 🎉 { $name } vant på ett kast
+recent-overshot = 💥 **Over målet!** { $points ->
+        [0] { $name } kunne ikke ta noe
+       *[other] { $name } mistet **{ $points }**
+    }
 
 turn-title = { $name } sin tur
 turn-so-far = { $points } hittil
@@ -71,6 +75,7 @@ table-clock = { $pace } · frist { $time }
 table-waiting = ⏸️ Venter på { $names }
 table-forfeit = Den som er borte i { $wait }, taper. Fristen går ut { $time }.
 table-parked = Spillet til { $name } er lagt til side. Etter en uke, { $time }, regnes det som gitt opp.
+table-gone-private = Dette spillet fortsatte i en privat melding.
 
 ping =
     🎲 { $mention }, det er din tur i Farkle. [Gå til bordet]({ $link })
@@ -80,6 +85,7 @@ join-request = { $host }, kan { $name } bli med i spillet?
 join-request-admitted = { $name } er med i spillet.
 join-request-declined = { $name } må vente til neste spill.
 join-request-lapsed = Spillet var over før noen svarte på denne forespørselen.
+join-request-unrated = Den som kommer sent, får ikke rating for spillet.
 
 result-won = 🏆 { $count ->
         [one] { $names } vinner med { $points }!
@@ -102,6 +108,10 @@ result-walkover = { $gone } ga seg, så { $names } { $count ->
     }
 result-won-instantly = 🏆 { $names } vinner på ett kast!
 result-voided = 🚫 **Annullert av en administrator.** Spillet teller ikke.
+result-no-show = { $gone } kom ikke tilbake, så { $names } { $count ->
+        [one] vinner
+       *[other] deler seieren
+    }
 
 closed-stopped = Avbrutt av { $names }.
 closed-deserted = Ingen kom tilbake, så spillet er avsluttet.
@@ -236,3 +246,4 @@ ping-forfeit = ⏳ { $mention }, du holder på å tape fordi du er borte. Trykk 
 ping-last-call = ⏳ { $mention }, fristen for Farkle-trekket ditt går ut { $time }. [Gå til bordet]({ $link })
 ping-result = { $mention }, Farkle-spillet ble ferdig mens du var borte. { $result } · [Se resultatet]({ $link })
 ping-rematch = 🔁 { $mention }, { $name } vil ha omkamp. Trykk **{ $button }** [ved bordet]({ $link }).
+ping-deserted = ⏳ { $mention }, Farkle-spillet avsluttes { $time } hvis ingen av dere trykker **{ $button }**. [Gå til bordet]({ $link })

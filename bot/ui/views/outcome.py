@@ -20,5 +20,8 @@ def outcome(fmt: Formatter, table: Table) -> str:
     nobody_to_play = len(gone) == len(game.sides) - 1 or not any(table.people())
     if gone and nobody_to_play:
         left = fmt.some_of([fmt.side(table, side) for side in gone])
-        return say("result-walkover", names=names, count=count, gone=left)
+        away = all(table.seats[n].away for n, side in enumerate(game.seating) if side in gone)
+        return say(
+            "result-no-show" if away else "result-walkover", names=names, count=count, gone=left
+        )
     return say("result-won", names=names, count=count, points=first.score)

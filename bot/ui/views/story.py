@@ -41,6 +41,7 @@ def _outcome(fmt: Formatter, name: str, turn: PastTurn, stepped_away: bool) -> s
     say, ended = fmt.say, turn.ended
     why = say("recent-stepped-away" if stepped_away else "recent-out-of-time")
     kind = "lost" if ended.ending == Ending.FARKLED and ended.timed_out else ended.ending
+    kind = "overshot" if ended.overshot else kind
     return dotted(
         say(f"recent-{kind}", name=name, points=ended.points),
         why if ended.timed_out and turn.rolls else None,

@@ -98,18 +98,18 @@ class TurnView:
     def _about_banking(self) -> str | None:
         say, game, total = self.fmt.say, self.game, self._total(self.keep)
         refused = self._refusal(Action.BANK, self.keep)
+        chasing = game.last_turn and game.room is None and not game.practice
+        if chasing and game.to_lead > max(total, game.bank_minimum):
+            return say("turn-short-of-lead", more=game.to_lead - total)
         if refused in (Refusal.BELOW_OPENING, Refusal.BELOW_MINIMUM):
             least = game.bank_minimum
             return small(say(f"turn-{refused}", more=least - total, least=least))
         if refused in (Refusal.MUST_ROLL, Refusal.MUST_CONFIRM):
             return small(say(f"refused-{refused}"))
-        if game.room is not None and self.keep:
+        if game.room is not None:
             more = game.room - keep_points(game, self.keep)
             return small(say("turn-to-finish", more=more))
-        if game.last_turn and self.keep and not game.practice:
-            short = game.to_lead - total
-            return say("turn-short-of-lead", more=short) if short > 0 else say("turn-would-lead")
-        return None
+        return say("turn-would-lead") if chasing else None
 
     def _dice(self) -> list[Item]:
         scoring = {face for keep in self.game.keeps for face in keep.faces}

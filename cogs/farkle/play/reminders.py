@@ -43,7 +43,10 @@ class Reminders(Observer[Table]):
             self._bot.pings.remove(after, before.ping)
         if before.game and before.open and not after.open:
             self._tell_result(after)
-            self._close_join_requests(after)
+            for request in after.join_requests:
+                self._replace(after, request.message, "join-request-lapsed")
+        elif after.place.private and not before.place.private:
+            self._replace(before, before.message, "table-gone-private")
         elif after.game and after.clocked:
             self._warn_of_last_round(before, after)
 
@@ -54,6 +57,8 @@ class Reminders(Observer[Table]):
         seats, key = [subject.up], "ping"
         if subject.waiting:
             seats, key = [subject.seats[n] for n in attendance.awaited(subject)], "ping-forfeit"
+        elif subject.deserted:
+            seats, key = [seat for _, seat in subject.people()], "ping-deserted"
         elif pace == Pace.RELAXED and subject.deadline - self._clock.now() <= LAST_CALL:
             key = "ping-last-call"
         time = relative_time(self._clock.to_wall(subject.deadline))
@@ -125,18 +130,17 @@ class Reminders(Observer[Table]):
         if stale := ping if moved_meanwhile else table.ping:
             self._bot.pings.remove(table, stale)
 
-    def _close_join_requests(self, table: Table) -> None:
-        if not table.place.can_post:
-            return  # There, a request learns it from its next click.
-        card = notice_view(self._fmt(table).say("join-request-lapsed"))
+    def _replace(self, table: Table, message: int | None, key: str) -> None:
+        """Put a notice in place of a message whose buttons have no more use."""
+        if not (message and table.place.can_post):
+            return  # Its next click says as much.
+        card = notice_view(self._fmt(table).say(key))
 
-        async def close(message: int) -> None:
+        async def replace() -> None:
             with suppress(*sending.SEND_FAILURES):
                 await sending.to_channel(self._bot, table.place.channel, card, message)
 
-        for message in filter(None, (request.message for request in table.join_requests)):
-            name, job = f"Closing request {message}", partial(close, message)
-            self._bot.budget.submit(Priority.TIDY, name, job, table.place.server)
+        self._bot.budget.submit(Priority.TIDY, f"Closing {message}", replace, table.place.server)
 
     def _fmt(self, table: Table) -> Formatter:
         return self._bot.dice_emojis.formatter(language(table.place.language))

@@ -52,7 +52,10 @@ def _seat_row(fmt: Formatter, table: Table, user: int) -> Item | None:
 def join_request_view(fmt: Formatter, table: Table, latecomer: Player, host: int) -> Card:
     say = fmt.say
     return card(
-        text(say("join-request", host=f"<@{host}>", name=fmt.name(latecomer))),
+        text(
+            say("join-request", host=f"<@{host}>", name=fmt.name(latecomer)),
+            None if table.unranked else small(say("join-request-unrated")),
+        ),
         row(
             button(
                 say("button-admit"), CustomId.on(table, "admit", latecomer.id), ButtonStyle.success

@@ -6,7 +6,7 @@ from bot.ui.formatter import Formatter
 from bot.ui.views.story import MOST_ROLLS, farkled, told
 
 ROLLS_ABOVE_AN_OFFER = 5
-ROUND_CHARACTERS = 1800
+ROUND_CHARACTERS = 1600
 """What a card can spare for the last round."""
 
 
