@@ -7,6 +7,7 @@ import pytest
 import simcord
 from hypothesis import HealthCheck, settings
 
+from bot.clock import HOUR
 from tests.sim import Club
 from tests.standin.limits import message_problems
 
@@ -56,3 +57,10 @@ async def club(tmp_path, caplog, club_settings):
 def no_solver(monkeypatch):
     """Nothing gets solved, however quick the machine is."""
     monkeypatch.setattr("bot.solver.service.MAX_QUEUED", 0)
+
+
+@pytest.fixture
+def long_waits(monkeypatch):
+    """The bot's housekeeping is hourly, so that simulating a week does not take 10,000 rounds."""
+    monkeypatch.setattr("bot.upkeep.MINUTE", HOUR)
+    monkeypatch.setattr("bot.league.service.MINUTE", HOUR)

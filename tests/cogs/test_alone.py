@@ -1,6 +1,10 @@
 """A game with one person, and games in the bot's own DM."""
 
+import pytest
+
 from bot.clock import DAY, HOUR, MINUTE
+
+pytestmark = pytest.mark.usefixtures("long_waits", "no_solver")
 
 
 async def alone(club, **options):

@@ -5,6 +5,8 @@ import pytest
 from bot.clock import DAY, HOUR, MINUTE
 from tests.sim import scores, seed_where
 
+pytestmark = pytest.mark.usefixtures("long_waits", "no_solver")
+
 
 def told(club, words):
     return [message for message in club.messages() if words in message.text]
