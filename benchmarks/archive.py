@@ -4,6 +4,7 @@ import time
 from contextlib import closing
 from pathlib import Path
 from random import Random
+from sqlite3 import Connection
 
 from bot.clock import utc_day
 from bot.models.people import Player, Seat
@@ -27,8 +28,12 @@ def fill(path: Path, server: int, games: int, people: int, distinct: int = DISTI
     random, now = Random(1), time.time()
     played = [_play(server, random.randbytes(32)) for _ in range(distinct)]
     outcomes = [results.result_rows(table, table.unsaved) for table in played]
-    logs = [[entry_columns(entry) for entry in table.unsaved] for table in played]
-    with closing(files.connect(path)) as db, files.transaction(db):
+    with closing(files.connect(path)) as db, files.transaction(_in_a_hurry(db)):
+        db.execute("CREATE TEMP TABLE logs (at, number, action, seat, keep, rolled)")
+        db.execute("CREATE INDEX temp.logs_by_game ON logs (at)")
+        for at, table in enumerate(played):
+            log = [(at, n, *entry_columns(entry)) for n, entry in enumerate(table.unsaved, 1)]
+            db.executemany("INSERT INTO logs VALUES (?, ?, ?, ?, ?, ?)", log)
         everyone = [players.register(db, server, n + 1, f"Player {n + 1}") for n in range(people)]
         for player in everyone:
             standings.post(db, player.id, Board.DAILY, utc_day(now), 50 * random.randrange(200))
@@ -42,9 +47,10 @@ def fill(path: Path, server: int, games: int, people: int, distinct: int = DISTI
                 "UPDATE games SET closed_at = ?, finish = ?, judged = 1 WHERE id = ?",
                 (now, order, game),
             )
-            db.executemany(
-                "INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?)",
-                [(game, number, *entry) for number, entry in enumerate(logs[at], 1)],
+            db.execute(
+                """INSERT INTO moves SELECT ?, number, action, seat, keep, rolled FROM logs
+                   WHERE at = ?""",
+                (game, at),
             )
             rows = [{**row, "player": who.id} for row, who in zip(outcomes[at], pair, strict=True)]
             results.add(db, server, order, rows)
@@ -55,6 +61,14 @@ def fill(path: Path, server: int, games: int, people: int, distinct: int = DISTI
             )
         for player in everyone:
             accuracy.post(db, player.id)
+    schema.prepare(path)  # This turns the log on again.
+
+
+def _in_a_hurry(db: Connection) -> Connection:
+    """Write the file once, and not through a log."""
+    for setting in ("journal_mode = MEMORY", "synchronous = OFF", "cache_size = -200000"):
+        db.execute(f"PRAGMA {setting}")
+    return db
 
 
 def _play(server: int, seed: bytes) -> Table:

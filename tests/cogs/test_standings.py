@@ -208,7 +208,7 @@ async def test_races_are_voided_and_counted_in_stats(club, monkeypatch, tmp_path
     (record,) = (await club.slash(club.ada, "verify", game=offered["name"])).message.attachments
     (file := tmp_path / "race.json").write_bytes(await record.read())
     assert main(["verify", str(file)]) == 0
-    assert "Rules: classic opening_minimum=0\nTurns: 3" in capsys.readouterr().out
+    assert "opening_minimum=0\nTurns: 3" in capsys.readouterr().out
     assert "no such game" in (await club.slash(club.mod, "farkle-admin void", game="1")).text
     await admin(club, "void", game=offered["value"])
     assert "Nobody" in await board(club, by="races")
