@@ -12,7 +12,7 @@ T = TypeVar("T")
 SLICE_SECONDS = 0.004
 REST_SECONDS = 0.002
 """After each slice. Threads share the GIL, so this is when clicks run at full speed."""
-MOST_REST_SECONDS = 0.05
+MOST_REST_SECONDS = 0.02
 
 
 class Slicer:
@@ -37,7 +37,9 @@ class Slicer:
                         return result[0]
                     # A slice comes back late when the bot or its machine is busy, so rest longer.
                     late = max(time.perf_counter() - began - SLICE_SECONDS, 0)
-                    await asyncio.sleep(REST_SECONDS + min(2 * late, MOST_REST_SECONDS))
+                    rest = REST_SECONDS + min(late, MOST_REST_SECONDS)
+                    # On the thread, as the demo's simulator runs the loop's timers only coarsely.
+                    await loop.run_in_executor(self._thread, time.sleep, rest)
         finally:
             self.jobs -= 1
 

@@ -4,11 +4,12 @@ from datetime import date
 from sqlite3 import Connection
 
 from bot.errors import Refused
+from bot.models.headline import Headline
 from bot.models.people import Player
 from bot.models.played import Played
 from bot.models.run import Run, revealed_on
 from bot.models.table import Status, Table
-from bot.storage import games, judging, players, runs
+from bot.storage import games, headlines, judging, players, runs
 
 FIELD = 25
 """The most that a menu holds."""
@@ -28,6 +29,15 @@ def game(db: Connection, server: int, game_id: int, user: int) -> tuple[Table, P
     if table.status != Status.FINISHED or not log:
         raise Refused("refused-button")
     return table, judging.played_at(db, table, log)
+
+
+def named_now(db: Connection, table: Table) -> tuple[Table, Headline | None]:
+    """Return a table without whoever has been forgotten since it was read, and its headline."""
+    server = table.place.server
+    for number, seat in enumerate(table.seats):
+        if seat.player:
+            table = table.with_seat(number, player=players.get(db, server, seat.player.id))
+    return table, headlines.of_game(db, server, table.id)
 
 
 def run_in_race(db: Connection, server: int, race: int, user: int) -> int:

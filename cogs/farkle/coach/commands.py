@@ -1,6 +1,8 @@
 """Reviews of games, races and the daily challenge."""
 
+import asyncio
 from typing import TYPE_CHECKING, NamedTuple
+from weakref import WeakValueDictionary
 
 from discord import ui
 
@@ -36,6 +38,7 @@ class Coach(Hints):
     def __init__(self, bot: "FarkleBot") -> None:
         super().__init__(bot)
         self._waiting = Waiting()
+        self._loading: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     async def cog_unload(self) -> None:
         await self._waiting.close()
@@ -74,14 +77,16 @@ class Coach(Hints):
         self, ctx: InteractionContext, game: int, wanted: _Wanted, *, in_place: bool = False
     ) -> None:
         self.bot.charts.require_room(ctx.server)
-        table, played = await ctx.db.read(reviewing.game, ctx.server, game, ctx.user)
+        # A whole table presses Review at once, and other servers' reads must get in between.
+        async with self._loading.setdefault(ctx.server, asyncio.Lock()):
+            table, played = await ctx.db.read(reviewing.game, ctx.server, game, ctx.user)
         require((wanted.seat or 0) < len(table.seats))
         wish = self._solution(played)
 
         async def finished() -> Card | None:
             if not (wish.result() or played.alone):
                 return pending_view(ctx.fmt, game, coming=False)
-            drawing = self._draw_game(ctx, played, wish.result(), wanted)
+            drawing = self._draw_game(ctx, table, played, wish.result(), wanted)
             return await self._waiting.result(ctx.user, drawing)
 
         if wish.done():
@@ -114,6 +119,7 @@ class Coach(Hints):
     async def _draw_game(
         self,
         ctx: InteractionContext,
+        table: Table,
         played: Played,
         solution: WinTable | None,
         wanted: _Wanted,
@@ -123,9 +129,7 @@ class Coach(Hints):
         except Unreadable as error:
             raise Refused("refused-unreadable") from error
         async with self.bot.charts.turn(ctx.server):
-            # Read again, as someone may have been forgotten during the wait.
-            table, _ = await ctx.db.read(reviewing.game, ctx.server, played.id, ctx.user)
-            headline = await ctx.db.read(headlines.of_game, played.server, played.id)
+            table, headline = await ctx.db.read(reviewing.named_now, table)
             seat = _seat_to_show(table, review, ctx.user, wanted)
             player = table.seats[seat].player
             own = player is not None and player.user == ctx.user
