@@ -173,11 +173,13 @@ async def test_a_channel_has_one_race_and_it_stays_in_sight(club):
 
 
 async def test_rematch_keeps_the_terms_and_seats_all_who_press_it(club):
-    card = await gather(club, "race", [club.ada], rounds=3)
+    card = await gather(club, "race", [club.ada], rounds=12)
     await club.choose(club.ada, card, "race-computer", "medium")
     await club.press(club.ada, card, "race-begin")
     board = await race_out(club, club.ada, card)
     await club.wait(2)
+    accuracy = re.search(r"Ada · 🎯.(\d+)", card.text)[1]
+    assert re.search(rf"🎯.* {accuracy}\b", board.text)
     assert "counts only races between people" in card.text
     assert board_of_races(club) == []
     assert (await club.press(club.ada, card, "race-review")).private
@@ -187,7 +189,7 @@ async def test_rematch_keeps_the_terms_and_seats_all_who_press_it(club):
     assert "You’re in" in (await club.press(club.bo, card, "race-rematch")).text
     await club.wait(2)
     assert "Medium Bot, Ada (host), Bo" in lobby.text
-    assert "3 turns" in lobby.text
+    assert "12 turns" in lobby.text
     assert len({seed for (seed,) in club.sql("SELECT seed FROM contests")}) == 2
 
 

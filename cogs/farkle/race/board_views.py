@@ -1,5 +1,6 @@
 """A racer's private board. Of the others it tells only turns that its reader has played."""
 
+from bot.models.accuracy import Accuracy
 from bot.models.race import Race, laps_of, ranked
 from bot.models.run import Run
 from bot.models.table import Status
@@ -18,6 +19,7 @@ from bot.ui.layout import (
     small,
     text,
 )
+from bot.ui.views.accuracy import accuracy_line
 from bot.ui.views.contest import called_off, number
 from bot.ui.views.marks import seed_hash_line
 from bot.ui.views.run import last_turn_lines, run_view, turns_line
@@ -25,7 +27,14 @@ from bot.ui.views.run import last_turn_lines, run_view, turns_line
 MOST_OUTCOMES = 3
 
 
-def board_view(fmt: Formatter, run: Run, race: Race, deadline: float, link: str) -> Card:
+def board_view(
+    fmt: Formatter,
+    run: Run,
+    race: Race,
+    deadline: float,
+    link: str,
+    accuracy: Accuracy | None = None,
+) -> Card:
     say, challenge = fmt.say, run.challenge
     seats = enumerate(race.seats)
     own = next(n for n, seat in seats if seat.player and seat.player.id == run.player.id)
@@ -47,6 +56,7 @@ def board_view(fmt: Formatter, run: Run, race: Race, deadline: float, link: str)
             banner(say("race-score", points=challenge.score)),
             called_off(fmt, race) or ended,
             _place(fmt, race, own) if laps and not race.stopped_by else None,
+            accuracy_line(fmt, accuracy),
             say("race-result-later" if race.open else "race-result-there", link=link),
         ),
         row(button(say("button-review"), CustomId("run-review", run.id), emoji="📈"))

@@ -66,7 +66,8 @@ class Racing(Feature):
         services = self.bot.services
         race = await services.races.get(run.race or 0)
         deadline, link = services.clock.to_wall(race.deadline), self.bot.race_messages.link(race)
-        return board_view(fmt, run, race, deadline, link)
+        judged = await services.coach.accuracy_of([run]) if run.challenge.over else {}
+        return board_view(fmt, run, race, deadline, link, judged.get(run.id))
 
     @app_commands.command(name="race", description=words("command-race-about"))
     @app_commands.describe(
