@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -120,7 +121,8 @@ class Judge:
     async def _idle(self) -> None:
         while True:
             moves = self.moves
-            await asyncio.sleep(QUIET_SECONDS)
+            # Not a timer, which the demo's simulator would run only coarsely.
+            await asyncio.to_thread(time.sleep, QUIET_SECONDS)
             if moves == self.moves and not self._slicer.jobs:
                 return
 

@@ -78,9 +78,10 @@ async def test_the_board_takes_the_mean_from_five_games_and_obeys_void_forget_an
     ((mean,),) = club.sql("SELECT avg(percent) FROM accuracies WHERE player = 1")
     assert stored(club)[1][0] == (1, round(10 * mean), 5)
     assert "Ada" in await board()
-    stats = (await club.slash(club.ada, "stats")).text
-    assert f"Accuracy {round(mean)} over the last 5 games" in stats
-    assert "Easy Bot 64 · Medium Bot 83" in stats
+    stats = await club.slash(club.ada, "stats")
+    assert f"Accuracy {round(mean)} over the last 5 games" in stats.text
+    await club.press(club.ada, stats, "stats-chart")
+    assert "Easy Bot 64 · Medium Bot 83" in stats.text
 
     question = await club.slash(club.mod, "farkle-admin void", game="1")
     await club.press(club.mod, question, "void")

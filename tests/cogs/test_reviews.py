@@ -3,6 +3,7 @@
 import io
 import re
 
+import pytest
 from PIL import Image
 
 from bot.clock import DAY
@@ -12,6 +13,12 @@ from bot.ui.custom_id import CustomId
 from tests.coached import RULES, daily, duel, finish, forged, solve
 from tests.game_night import begin, race_out
 from tests.standin.waiting import until
+
+
+@pytest.fixture(autouse=True)
+def no_rests(monkeypatch):
+    """SimCord would sit them out in real time."""
+    monkeypatch.setattr("bot.client.FarkleBot.scoreboard_seconds", 0)
 
 
 async def test_a_review_is_about_its_reader(club):
@@ -127,8 +134,7 @@ async def test_the_daily_is_reviewed_in_points_by_those_who_have_played_it(club)
     assert "Ada" in (await forged(club, club.cy, await club.slash(club.cy, "daily"), adas)).text
 
 
-async def test_a_race_is_reviewed_and_trained_on_only_as_its_dice_are_spent(club, monkeypatch):
-    monkeypatch.setattr("bot.client.FarkleBot.scoreboard_seconds", 0)
+async def test_a_race_is_reviewed_and_trained_on_only_as_its_dice_are_spent(club):
     race = await begin(club, "race", [club.ada, club.bo], rounds=12)
     board = await race_out(club, club.ada, race)
     own = await club.press(club.ada, board, "run-review")
