@@ -123,8 +123,15 @@ def _where(db: Connection, server: int, board: Board, period: str) -> Where:
 
 
 def _ahead(db: Connection, where: Where, score: int) -> int:
-    query = f"SELECT count(*) FROM standings WHERE {_SHOWN} AND score > :score"
-    return int(db.execute(query, {**where, "score": score}).fetchone()[0])
+    # Counting in the index alone, and then taking the few hidden away, is the quicker way.
+    above = "board = :board AND period = :period AND score > :score"
+    row = db.execute(
+        f"""SELECT (SELECT count(*) FROM standings WHERE server = :server AND {above})
+                 - (SELECT count(*) FROM players CROSS JOIN standings ON player = id
+                    WHERE players.server = :server AND hidden AND NOT :ended AND {above})""",
+        {**where, "score": score},
+    ).fetchone()
+    return int(row[0])
 
 
 def _line(row: Row, rank: int) -> Line:
