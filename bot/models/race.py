@@ -95,6 +95,13 @@ class Race(Contest):
     def finished(self, seat: int) -> bool:
         return self.progress(seat) == self.turns
 
+    def is_racing(self, user: int) -> bool:
+        """Tell whether someone is in the middle of their run."""
+        seat = self.seat_of(user)
+        if seat is None or self.seats[seat].away:
+            return False
+        return seat in self.started and not self.finished(seat)
+
     def scores(self) -> dict[int, int]:
         return {seat: total(self.laps[seat]) for seat in sorted(self.laps)}
 

@@ -13,7 +13,7 @@ from bot.models.contest import Contest, Kind
 from bot.models.server import Server
 from bot.models.table import Terms
 from bot.models.tournament import TARGET
-from bot.storage import contests
+from bot.storage import contests, players
 from bot.ui.context import InteractionContext
 from bot.ui.cooldowns import COSTLY
 from bot.ui.custom_id import CustomId, require
@@ -83,6 +83,17 @@ async def show_lobby(ctx: InteractionContext, new: Contest) -> None:
         await ctx.tell("contest-forced-private")
     elif not is_new:
         await ctx.tell(f"already-here-{new.kind}")
+
+
+async def ping_the_others(ctx: InteractionContext, contest: Contest, words: str) -> None:
+    """Tell the rest of a contest's people something, once this click has been answered."""
+    others = [player for _, player in contest.people() if player.user != ctx.user]
+    users = await ctx.db.read(
+        lambda db: [p.user for p in others if p.user and players.wants_pings(db, p.id)]
+    )
+    if users:
+        ctx.bot.pings.heard(ctx.channel, ctx.user, ctx.respond)  # Its token carries the message.
+        ctx.bot.pings.notify(contest, users, words)
 
 
 def check_tournament_place(ctx: InteractionContext, server: Server) -> None:

@@ -193,6 +193,19 @@ async def test_rematch_keeps_the_terms_and_seats_all_who_press_it(club):
     assert len({seed for (seed,) in club.sql("SELECT seed FROM contests")}) == 2
 
 
+async def test_leaving_in_mid_run_asks_first_and_a_rematch_invites_the_others(club):
+    card = await begin(club, "race", [club.ada, club.bo], rounds=3)
+    await race_out(club, club.ada, card)
+    await club.press(club.bo, card, "race-play")
+    question = await club.press(club.bo, card, "race-leave")
+    assert not card.controls("race-rematch")
+    await club.press(club.bo, question, "race-give-up")
+    await club.wait(2)
+    await club.press(club.bo, card, "race-rematch")
+    invitation = club.messages()[-1]
+    assert ("Bo wants a rematch" in invitation.text, invitation.mentions) == (True, [club.ada.id])
+
+
 async def test_check_dice_gives_a_record_that_verifies(club):
     club.next_seeds.append(TEMPTING)
     card = await begin(club, "race", [club.ada, club.bo], rounds=3, rules="zilch")

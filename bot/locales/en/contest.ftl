@@ -14,6 +14,7 @@ contest-help-turn = In a turn, **roll**, keep dice that score, then **bank** the
 contest-form-rules = Rules
 contest-form-remove = Remove
 contest-form-remove-about = Take players or computers out of the lobby
+contest-invited = 🔁 { $name } wants a rematch. [Join in]({ $link })
 
 button-contest-help = Rules
 button-call-off = Call off

@@ -3,7 +3,7 @@ command-race-about = Everyone plays at once, on the same dice. For 2 to 100 peop
 
 option-rounds = rounds
 option-race-rounds = How many turns each racer plays, from 3 to 20
-option-race-teams = How many teams, from 2 to 6. A team scores its members’ mean
+option-race-teams = How many teams, from 2 to 6. A team scores its players’ average
 
 race-number = Race { $id }
 lobby-title-race = 🏁 Who’s in for a race?
@@ -15,7 +15,7 @@ race-teams = { $count ->
        *[other] { $count } teams
     }
 race-left-out = Left out in a race: { $rules }
-race-team-mean = A team scores its members’ mean.
+race-team-mean = A team scores the average of those who play.
 race-form-turns = Turns
 race-form-teams = Teams
 already-here-race = This channel already has a race, so I brought it down instead.
@@ -38,18 +38,20 @@ race-level = level with { $name }
 race-same-dice = Others in turn { $turn }: { $others }
 race-score = You scored { $points }
 race-cut-short = The race ended before your last turn. You keep what you banked.
-race-result-later = The result comes on [the scoreboard]({ $link }) when all have finished.
+race-result-later = The result is on [the scoreboard]({ $link }) once all have finished.
 race-result-there = The result is on [the scoreboard]({ $link }).
 
-race-team-scores = Team means: { $teams }
+race-team-scores = Team averages: { $teams }
 race-unfinished = { $count }/{ $of } turns
-race-boldest = 🔥 Boldest bank: { $name }, { $points } ({ $odds } chance)
+race-boldest = 🔥 Boldest bank: { $name }, { $points } at { $odds } risk
 race-worst = 💥 Worst farkle: { $name } lost { $points }
-race-best-play = 🧠 Best play scored { $points } on these dice
+race-best-play = 🧠 Best play scored { $points }, though luck can beat it
 race-uncontested = The race board counts only races between people.
 race-absent = Did not play: { $names }
 race-no-result = The race ended without a result.
 race-call-off-question = Call the race off? It will have no result.
+race-leave-question = Leave the race? You keep what you’ve banked, and nobody waits for you.
+race-done-left = You have left the race.
 
 button-race-play = Play
 button-race-end = End now

@@ -5,15 +5,16 @@ contest-voided = En administrator har annullert resultatet.
 contest-called-off = Avlyst av { $name }.
 contest-never-began = Lobbyen stengte før noen fikk spilt.
 contest-joined = Du er med: { $link }
-contest-forced-private = Discord lar bare deg se dette, for eksterne apper får ikke skrive her. Du kan spille mot datamaskinen. Vil du spille med venner, kan du bruke en gruppesamtale eller be en administrator legge til boten.
+contest-forced-private = Discord lar bare deg se dette, for eksterne apper får ikke skrive her. Du kan spille mot en bot. Vil du spille med venner, kan du bruke en gruppesamtale eller be en administrator legge til boten.
 contest-moved = Meldingen er flyttet: { $link }
 contest-done-called-off = Det er avlyst.
 
-contest-help-turn = Når du spiller en tur, **kaster** du og beholder terninger som gir poeng. Så kan du **sikre** poengene og avslutte turen, eller kaste resten for å få flere. Et kast uten poeng er **farkle**, og da ryker turens poeng. Terningene som er krysset av, gir mest akkurat nå, men det lønner seg ofte å beholde færre.
+contest-help-turn = Når du spiller en tur, **kaster** du og tar terninger som gir poeng. Så kan du **sikre** poengene og avslutte turen, eller kaste resten for å få flere. Et kast uten poeng er **farkle**, og da ryker turens poeng. Terningene som er krysset av, gir mest akkurat nå, men det lønner seg ofte å beholde færre.
 
 contest-form-rules = Regler
 contest-form-remove = Fjern
 contest-form-remove-about = Ta spillere eller boter ut av lobbyen
+contest-invited = 🔁 { $name } vil ha omkamp. [Bli med]({ $link })
 
 button-contest-help = Regler
 button-call-off = Avlys

@@ -9,7 +9,7 @@ option-start-target = Poengsummen som skal nås, fra 500 til 20 000
 option-start-teams = Antall lag, fra 2 til 6
 option-start-piggyback = Kan man kaste videre med terningene og poengene til forrige spiller?
 option-start-pace = Hvor lang tid hvert trekk kan ta
-option-start-computer = Begynn med en gang mot datamaskinen
+option-start-computer = Begynn med en gang mot en bot
 option-private = privat
 option-start-private = Spill alene, i en melding som bare du ser
 

@@ -15,7 +15,7 @@ race-teams = { $count ->
        *[other] { $count } lag
     }
 race-left-out = Gjelder ikke i kappløp: { $rules }
-race-team-mean = Laget får snittet av spillernes poeng.
+race-team-mean = Laget får snittet av dem som spiller.
 race-form-turns = Turer
 race-form-teams = Lag
 already-here-race = Kanalen har allerede et kappløp, så jeg hentet det frem i stedet.
@@ -43,13 +43,15 @@ race-result-there = Resultatet står på [tavlen]({ $link }).
 
 race-team-scores = Lagsnitt: { $teams }
 race-unfinished = { $count }/{ $of } turer
-race-boldest = 🔥 Dristigst: { $name }, { $points } ({ $odds } sjanse)
+race-boldest = 🔥 Dristigst: { $name }, { $points } med { $odds } risiko
 race-worst = 💥 Verste farkle: { $name } tapte { $points }
-race-best-play = 🧠 Perfekt spill ga { $points } poeng
+race-best-play = 🧠 Perfekt spill ga { $points }, men flaks kan slå det
 race-uncontested = Bare kappløp mellom mennesker teller på topplisten.
 race-absent = Stilte ikke til start: { $names }
 race-no-result = Kappløpet endte uten resultat.
 race-call-off-question = Vil du avlyse kappløpet? Da blir det ikke noe resultat.
+race-leave-question = Vil du bryte kappløpet? Du beholder det du har sikret, og ingen venter på deg.
+race-done-left = Du har brutt kappløpet.
 
 button-race-play = Spill
 button-race-end = Avslutt nå

@@ -20,7 +20,7 @@ preset-basic = Enkel
 preset-basic-about = Bare enere, femmere, tre like og straight
 preset-five-dice = Fem terninger
 preset-five-dice-about = Det vanlige spillet med fem terninger
-preset-boxed = Eske
+preset-boxed = Butikkspill
 preset-boxed-about = Poengene i de fleste ferdigkjøpte spill
 preset-zilch = Zilch
 preset-zilch-about = Sikre minst 300, og pass deg for tre farkler
@@ -85,14 +85,14 @@ rule-rounds = { $value ->
 rule-final-round-on = Når noen når målet, får de andre én siste tur
 rule-final-round-off = Førstemann til målet vinner, uten at de andre får en siste tur
 rule-equal-turns = Når noen når målet, spilles runden ferdig, så alle får like mange turer
-rule-exact-finish = Du må treffe målet **nøyaktig**, og kan ikke beholde terninger som gir for mye
+rule-exact-finish = Du må treffe målet **nøyaktig**, og kan ikke ta terninger som gir for mye
 rule-instant-win-ones = Bare enere i et kast med alle terningene **vinner med en gang**
 rule-instant-win-alike = Bare like i et kast med alle terningene **vinner med en gang**
 rule-opening-minimum = Første gang må du sikre minst **{ $value }**
 rule-bank-minimum = Du må alltid sikre minst **{ $value }**
 rule-three-farkles = Tre farkler på rad koster **{ $value }**
-rule-must-roll-hot-dice = Beholder du alle terningene, må du kaste alle på nytt
-rule-confirm-triples = Beholder du tre eller flere like, må du kaste videre før du sikrer
+rule-must-roll-hot-dice = Tar du alle terningene, må du kaste alle på nytt
+rule-confirm-triples = Tar du tre eller flere like, må du kaste videre før du sikrer
 rule-piggyback = **Haiking**: Du kan kaste terningene forrige spiller hadde igjen. Gir de poeng, bygger du videre på det som ble sikret
 rules-changed = { $mark } Endret fra { $name }
 rules-figures = Med best mulig spill gir en tur { $mean } i snitt. Første kast blir farkle { $risk } av gangene.
@@ -153,10 +153,10 @@ field-no-score = Ingenting gir poeng
 field-no-score-about = Poeng når alle kastes og ingen teller; 0 er av
 field-three-farkles = Tre farkler
 field-three-farkles-about = Trekkes ved tredje farkle på rad; 0 er av
-field-must-roll-hot-dice = Må kaste varme terninger
+field-must-roll-hot-dice = Må kaste når alle teller
 field-must-roll-hot-dice-about = Du kan ikke sikre når alle terningene har gitt poeng
 field-confirm-triples = Bekreft tre like
-field-confirm-triples-about = Beholder du tre eller flere like, må du kaste videre
+field-confirm-triples-about = Tar du tre eller flere like, må du kaste videre
 field-piggyback = Haiking
 field-piggyback-about = Du kan kaste terningene forrige spiller hadde igjen, og bygge videre på poengene
 field-final-round = Siste runde
@@ -164,7 +164,7 @@ field-final-round-about = Når noen når målet, får de andre én siste tur
 field-equal-turns = Like mange turer
 field-equal-turns-about = I stedet for en siste runde spilles bare runden dere er i, ferdig
 field-exact-finish = Nøyaktig i mål
-field-exact-finish-about = Du må treffe målet nøyaktig, og kan ikke beholde terninger som gir for mye
+field-exact-finish-about = Du må treffe målet nøyaktig, og kan ikke ta terninger som gir for mye
 field-instant-win = Direkte seier
 field-instant-win-about = Et kast med alle terningene som vinner spillet med en gang
 field-rounds = Runder
@@ -197,10 +197,10 @@ help-goal-rounds = { $count ->
        *[other] **Målet** er å få flest poeng på **{ $count } turer**.
     }
 help-steps =
-    1. **Kast**, og behold én eller flere terninger som gir poeng: enere, femmere, tre like med mer. Bare terninger fra samme kast teller sammen.
+    1. **Kast**, og ta én eller flere terninger som gir poeng: enere, femmere, tre like med mer. Bare terninger fra samme kast teller sammen.
     2. Trykk **Sikre** for å få poengene fra turen. Da er turen din over.
     3. Eller **Kast** resten for å få flere. Gir ingen av dem poeng, er det **farkle**: Du mister poengene fra turen, og turen er over.
-    4. Har du beholdt alle, har du **varme terninger** og kan kaste alle på nytt.
+    4. Når **alle teller**, kan du kaste alle på nytt.
 help-turn = **En tur**
 help-turn-first = { $roll } ta eneren: 100
 help-turn-second = { $roll } ta 4 4 4: 400
@@ -212,7 +212,7 @@ help-turn-roll-on = { $count ->
         [one] Det blir 500, men med disse reglene må du kaste den siste terningen før du kan sikre.
        *[other] Det blir 500, men med disse reglene må du kaste de { $count } siste terningene før du kan sikre.
     }
-help-ticks = ✓ Terningene som gir mest, er huket av på forhånd. **Det er ikke et råd:** Ofte lønner det seg å beholde færre og kaste flere. Trykk på en terning for å endre.
+help-ticks = ✓ Terningene som gir mest, er huket av på forhånd. **Det er ikke et råd:** Ofte lønner det seg å ta færre og kaste flere. Trykk på en terning for å endre.
 help-privacy = Boten lagrer Discord-ID-en, navnet og spillene dine, men ingen meldinger. `/farkle glem-meg` sletter deg. Dataene til en server slettes 30 dager etter at boten er fjernet.
 help-privacy-link = [Personvernerklæring]({ $url })
 
@@ -264,6 +264,7 @@ refused-rule-name = **{ $word }** er allerede navnet på en regel. Velg et annet
 # More ways to type rule text, as lists. These are optional, and English is built in.
 # A spelling that ends in # counts only before a number.
 words-preset-classic = klassiske, vanlig, vanlige
+words-preset-boxed = eske
 words-preset-basic = enkle
 words-preset-nordic = nordiske, skandinavisk, skandinaviske
 words-field-dice = terninger

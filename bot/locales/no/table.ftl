@@ -46,8 +46,8 @@ recent-overshot = 💥 **Over målet!** { $points ->
 
 turn-title = { $name } sin tur
 turn-so-far = { $points } hittil
-turn-keeping = Beholder { $dice } = **{ $points }**
-turn-keep-nothing = Trykk på en terning for å beholde den. Du må ha minst én.
+turn-keeping = Tar { $dice } = **{ $points }**
+turn-keep-nothing = Trykk på en terning for å ta den. Du må ha minst én.
 turn-hot-dice = 🔥 **Alle teller!**
 turn-below-opening = Du må ha { $least } for å åpne: { $more } igjen.
 turn-below-minimum = Du må ha { $least } for å sikre: { $more } igjen.
@@ -155,19 +155,19 @@ button-shortcut-brief = { $faces }, kast { $count }
 
 done-joined = Du er med: { $link }
 done-left = Du har gått ut av spillet.
-done-away = Du er meldt borte. Trykk **{ $button }** på bordet for å spille videre. Du beholder plassen i minst { $wait }.
+done-away = Du har tatt pause. Trykk **{ $button }** på bordet for å spille videre. Du beholder plassen i minst { $wait }.
 done-removed = { $by } fjernet { $name } fra bordet.
 done-voted = Du har bedt om å avbryte. De andre har én runde på å si ja: { $link }
 done-stopped = Bordet er stengt.
-done-away-unclocked = Du er meldt borte. Trykk **{ $button }** på bordet for å spille videre.
+done-away-unclocked = Du har tatt pause. Trykk **{ $button }** på bordet for å spille videre.
 done-parked = Spillet venter en uke i `/farkle mine-spill`.
 
 refused-game-over = Det spillet er over. Åpne et nytt med `/farkle start`.
 refused-not-playing = Du er ikke med i dette spillet.
 refused-not-your-turn = Det er { $name } sin tur.
 refused-roll-first = Kast terningene først.
-refused-keep-something = Behold minst én terning først.
-refused-bad-keep = Alle terninger du beholder, må gi poeng.
+refused-keep-something = Ta minst én terning først.
+refused-bad-keep = Alle terninger du tar, må gi poeng.
 refused-below-opening = Det er for lite til å åpne. Kast videre.
 refused-below-minimum = Det er for lite til å sikre. Kast videre.
 refused-must-roll = Når alle terningene teller, må du kaste på nytt med disse reglene.
@@ -180,10 +180,10 @@ refused-already-seated = Du er allerede med.
 refused-not-seated = Den spilleren sitter ikke ved bordet.
 refused-not-host = Bare verten, { $name }, kan gjøre det.
 refused-not-moderator = Når spillet er i gang, kan bare de med Administrer meldinger fjerne en spiller.
-refused-away = Du er meldt borte. Trykk **{ $button }** først.
+refused-away = Du står som borte. Trykk **{ $button }** først.
 refused-not-away = Den knappen er for den som er borte, og du er her.
 refused-no-game = Det er ikke noe spill i denne kanalen. Åpne et med `/farkle start`.
-refused-past-target = Da går du forbi målet. Behold mindre.
+refused-past-target = Da går du forbi målet. Ta færre terninger.
 refused-must-bank = Det er nøyaktig målet. Sikre poengene.
 refused-must-confirm = Tre eller flere like må bekreftes med et nytt kast.
 refused-not-at-table = Du er ikke med i dette spillet. Trykk **{ $button }** for å bli med.
@@ -228,7 +228,7 @@ nudge = 👋 { $mention }, { $name } venter på trekket ditt. [Gå til bordet]({
 games-title = **Spillene dine**
 games-none = Du har ingen spill på gang. Start et med `/farkle start`.
 games-your-move = 🎲 **Din tur**
-games-away = ⏸️ **Du er meldt borte**
+games-away = ⏸️ **Du står som borte**
 games-lobby = Ikke begynt
 games-with = med { $names }
 games-link = [Gå til bordet]({ $link })

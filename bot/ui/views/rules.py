@@ -1,5 +1,7 @@
 """A game's rules in few words: their name, their goal, what was changed and how long they take."""
 
+from dataclasses import replace
+
 from bot.errors import Refused
 from bot.models.table import Terms
 from bot.ui.formatter import Formatter, literal
@@ -20,6 +22,11 @@ _NEED_AN_OPPONENT = ("piggyback", "equal_turns")
 def terms_title(fmt: Formatter, terms: Terms) -> str:
     """Return the one name for a game's rules: those that the host chose, and whether changed."""
     return rules_title(fmt, terms.rules_name, terms.rules, terms.base)
+
+
+def tournament_title(fmt: Formatter, terms: Terms) -> str:
+    """Name a tournament's rules. Its shorter target is its own, and is shown beside the name."""
+    return terms_title(fmt, replace(terms, rules=terms.rules.but(target=base_of(terms).target)))
 
 
 def rules_title(

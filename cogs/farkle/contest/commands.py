@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from bot.contests import lobby
 from bot.errors import Refused
+from bot.languages import language
 from bot.models.contest import Contest, Kind
 from bot.models.people import Seat
 from bot.models.race import FEWEST_TURNS, MOST_TURNS, Race
@@ -16,6 +17,7 @@ from bot.ui.contests import (
     manager_of,
     messages_of,
     open_lobby,
+    ping_the_others,
     tournament_terms,
 )
 from bot.ui.context import InteractionContext
@@ -25,6 +27,7 @@ from bot.ui.feature import Feature
 from bot.ui.places import check_place
 from bot.ui.routing import route
 from bot.ui.rule_options import chosen_terms
+from bot.ui.views.notices import question_view
 from bot.ui.views.rules import shared_text
 from cogs.farkle.contest.views import help_view, options_form, seat_key
 from farkle_core import BadRuleText, FairDice
@@ -40,7 +43,20 @@ class ContestLobby(Feature):
 
     @route("race-leave", "tournament-leave")
     async def leave_contest(self, ctx: InteractionContext, custom_id: CustomId) -> None:
+        race = await contest_of(ctx, custom_id)
+        if isinstance(race, Race) and race.open and race.is_racing(ctx.user):
+            question, sure = ctx.say("race-leave-question"), CustomId("race-give-up", race.id)
+            await ctx.respond.private(
+                question_view(ctx.fmt, question, ctx.say("button-leave"), sure)
+            )
+            return
         await click(ctx, custom_id, lambda contest: lobby.leave(contest, ctx.user))
+
+    @route("race-give-up")
+    async def give_up_race(self, ctx: InteractionContext, custom_id: CustomId) -> None:
+        race = await contest_of(ctx, custom_id)
+        await ctx.services.races.click(race.id, None, lambda now: lobby.leave(now, ctx.user))
+        await ctx.conclude("race-done-left")
 
     @route("race-computer")
     async def add_racing_computer(self, ctx: InteractionContext, custom_id: CustomId) -> None:
@@ -102,6 +118,9 @@ class ContestLobby(Feature):
         messages = messages_of(ctx.bot, old.kind)
         if is_new:
             await messages.post(ctx.respond, contest)
+            say, link = language(contest.place.language), messages.link(contest)
+            words = say("contest-invited", name=ctx.fmt.name(player), link=link)
+            await ping_the_others(ctx, old, words)
             return
         if contest.begun:
             raise Refused(f"refused-{old.kind}-under-way", link=messages.link(contest))

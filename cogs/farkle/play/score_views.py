@@ -3,7 +3,7 @@
 from bot.models.table import Table
 from bot.ui.formatter import Formatter
 from bot.ui.layout import dotted, small
-from bot.ui.views.rules import goal, terms_title
+from bot.ui.views.rules import goal, terms_title, tournament_title
 from farkle_core import Game
 
 BAR_LENGTH = 5
@@ -16,7 +16,8 @@ def title_line(fmt: Formatter, table: Table) -> str:
         aim = fmt.say("table-round", round=game.round, rounds=rules.rounds)
     elif game and table.open and game.practice:
         aim = dotted(aim, fmt.say("table-turn", turn=game.side.turns + 1))
-    return dotted(f"**{terms_title(fmt, table.terms)}**", aim)
+    name = tournament_title if table.fixture else terms_title
+    return dotted(f"**{name(fmt, table.terms)}**", aim)
 
 
 def score_lines(fmt: Formatter, table: Table, game: Game) -> list[str | None]:

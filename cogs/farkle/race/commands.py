@@ -16,9 +16,9 @@ from bot.models.run import Run
 from bot.models.table import MAX_TEAMS, Pace, Status
 from bot.races import course
 from bot.runs import turns
-from bot.storage import players, races, runs
+from bot.storage import races, runs
 from bot.ui import rule_autocomplete
-from bot.ui.contests import act, contest_of, show_lobby
+from bot.ui.contests import act, contest_of, ping_the_others, show_lobby
 from bot.ui.context import InteractionContext
 from bot.ui.custom_id import CustomId, require
 from bot.ui.feature import Feature
@@ -107,8 +107,8 @@ class Racing(Feature):
 
         race = await act(ctx, custom_id, begin)
         if began:
-            ctx.bot.pings.heard(ctx.channel, ctx.user, ctx.respond)  # Its token carries the call.
-            await _call_racers(ctx, race)
+            link = self.bot.race_messages.link(race)
+            await ping_the_others(ctx, race, language(race.place.language)("race-ping", link=link))
 
     @route("race-play", cost=0)
     async def enter_race(self, ctx: InteractionContext, custom_id: CustomId) -> None:
@@ -202,14 +202,3 @@ async def _move(ctx: InteractionContext, custom_id: CustomId, change: Change[Run
     require(run.race is not None)
     run = await manager.click(run.id, custom_id.revision, change)
     await ctx.bot.run_messages.answer(ctx.respond, run)
-
-
-async def _call_racers(ctx: InteractionContext, race: Race) -> None:
-    """Tell those who joined that the time is running, as an edit notifies nobody."""
-    others = [player for _, player in race.people() if player.user != ctx.user]
-    users = await ctx.db.read(
-        lambda db: [p.user for p in others if p.user and players.wants_pings(db, p.id)]
-    )
-    if users:
-        link = ctx.bot.race_messages.link(race)
-        ctx.bot.pings.notify(race, users, language(race.place.language)("race-ping", link=link))

@@ -8,7 +8,7 @@ from discord import ButtonStyle
 from bot.models.accuracy import Accuracy
 from bot.models.race import Race, ranked
 from bot.ui.custom_id import CustomId
-from bot.ui.formatter import Formatter
+from bot.ui.formatter import TEAM_EMOJIS, Formatter
 from bot.ui.layout import (
     Accent,
     Card,
@@ -54,7 +54,7 @@ def result_view(fmt: Formatter, race: Race, extras: Extras) -> Card:
     places = ranked(scores)
     lines = [
         dotted(
-            f"{rank_mark(places[seat])} **{say.number(scores[seat])}** {racer(fmt, race, seat)}",
+            f"{_mark(places[seat], scores[seat])} **{say.number(scores[seat])}** {racer(fmt, race, seat)}",
             _unfinished(fmt, race, seat),
             accuracy_mark(extras.accuracy.get(seat)),
         )
@@ -97,7 +97,7 @@ def full_result_view(fmt: Formatter, race: Race, reader: int | None) -> Card:
     def draft(length: int, *, notes: bool = True) -> list[str]:
         return [
             dotted(
-                f"{rank_mark(place)} {say.number(scores[seat])} "
+                f"{_mark(place, scores[seat])} {say.number(scores[seat])} {_colour(race, seat)}"
                 + ("**{}** 👈" if seat == reader else "{}").format(
                     short_name(fmt, race, seat, length)
                 ),
@@ -113,6 +113,15 @@ def full_result_view(fmt: Formatter, race: Race, reader: int | None) -> Card:
         text(small(say("race-absent", names=fmt.some_of(absent)))) if absent else None,
         commands_row(fmt) if race.place.guest else None,
     )
+
+
+def _mark(place: int, score: int) -> str:
+    return rank_mark(place) if score else f"`{place}.`"
+
+
+def _colour(race: Race, seat: int) -> str:
+    team = race.seats[seat].team
+    return "" if team is None else TEAM_EMOJIS[team]
 
 
 def _winners(fmt: Formatter, race: Race) -> str:
@@ -139,7 +148,7 @@ def _highlights(fmt: Formatter, race: Race) -> list[str]:
     say, lines = fmt.say, []
     if banks := [each for each in played if each[0].banked]:
         lap, name = min(banks, key=lambda each: (each[0].odds, -each[0].points))
-        odds = say.percent(lap.odds, 1 if lap.odds < 0.01 else 0)
+        odds = say.percent(1 - lap.odds, 1 if lap.odds < 0.01 else 0)
         lines.append(say("race-boldest", name=name, points=lap.points, odds=odds))
     if farkles := [each for each in played if not each[0].banked and each[0].points]:
         lap, name = max(farkles, key=lambda each: each[0].points)

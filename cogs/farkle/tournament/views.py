@@ -31,7 +31,14 @@ from bot.ui.views.contest import (
     number,
     short_name,
 )
-from bot.ui.views.rules import base_of, changes, goal, length_estimate, rule_notes, terms_title
+from bot.ui.views.rules import (
+    base_of,
+    changes,
+    goal,
+    length_estimate,
+    rule_notes,
+    tournament_title,
+)
 
 MOST_CHANGES = 5
 MOST_LINKS = 4
@@ -61,6 +68,7 @@ def tournament_lobby_view(fmt: Formatter, tournament: Tournament, deadline: floa
 
 def bracket_view(fmt: Formatter, tournament: Tournament, deadline: float) -> Card:
     say, outcome = fmt.say, _outcome(fmt, tournament)
+    crowned = tournament.champion is not None and not tournament.voided
     if tournament.open:
         final = tournament.is_final(tournament.heats[-1])
         blocked = tournament.blocked and tournament.waiting()
@@ -77,12 +85,12 @@ def bracket_view(fmt: Formatter, tournament: Tournament, deadline: float) -> Car
     else:
         foot = []
         buttons = [action(fmt, tournament, "rematch", "button-again", ButtonStyle.primary, "🔁")]
-        accent = Accent.MUTED if tournament.champion is None else Accent.GOLD
+        accent = Accent.GOLD if crowned else Accent.MUTED
     return card(
         text(
             f"🏆 **{number(fmt, tournament)}**",
             small(_rules(fmt, tournament)),
-            outcome if outcome is None or tournament.champion is None else banner(outcome),
+            banner(outcome) if outcome and crowned else outcome,
         ),
         divider(),
         text(*fitting(_brackets(fmt, tournament))),
@@ -117,16 +125,15 @@ def afterword(fmt: Formatter, tournament: Tournament, bracket: str) -> str:
 
 def _rules(fmt: Formatter, tournament: Tournament) -> str:
     terms = tournament.terms
-    # The shorter target is the tournament's own, and is shown beside the name.
-    name = terms_title(fmt, replace(terms, rules=terms.rules.but(target=base_of(terms).target)))
-    return dotted(f"**{name}**", goal(fmt, terms.rules))
+    return dotted(f"**{tournament_title(fmt, terms)}**", goal(fmt, terms.rules))
 
 
 def _outcome(fmt: Formatter, tournament: Tournament) -> str | None:
     if tournament.open:
         return None
     if tournament.champion is not None:
-        return fmt.say("tournament-champion", name=fmt.name(tournament.seats[tournament.champion]))
+        won = fmt.say("tournament-champion", name=fmt.name(tournament.seats[tournament.champion]))
+        return f"~~{won}~~" if tournament.voided else won
     unopened = any(heat.state == HeatState.WAITING for heat in tournament.heats)
     return called_off(fmt, tournament) or fmt.say(
         "tournament-no-threads" if unopened else "tournament-no-champion"
