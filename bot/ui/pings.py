@@ -7,7 +7,7 @@ Where the bot may not use the channel, it waits for the next click.
 import asyncio
 import logging
 from collections import OrderedDict
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable, Coroutine, Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
@@ -19,7 +19,7 @@ from bot.clock import WallClock
 from bot.models.subject import Place, Subject
 from bot.tasks import Tasks
 from bot.ui import sending
-from bot.ui.budget import Budget, Priority
+from bot.ui.budget import Budget, Job, Priority
 from bot.ui.responder import Responder
 from bot.ui.sending import SEND_FAILURES, describe
 from bot.ui.tokens import Token, Tokens
@@ -32,6 +32,8 @@ MENTIONS_A_MESSAGE = 64
 """More would not fit in a message's 2,000 characters, beside its words."""
 RETRY_SECONDS = (10, 60, 300)
 """The waits after each time that Discord fails to take a notice."""
+UNQUEUED_A_SECOND = 40
+"""Calls by token beyond these wait their server's turn, or they would take the CPU from clicks."""
 NOTICES_A_CHANNEL = 3
 """How many wait for a click. Newer ones push out the older."""
 REMEMBERED = 10_000
@@ -61,6 +63,7 @@ class Pings:
         self._until_a_click: OrderedDict[int, list[_Notice]] = OrderedDict()
         self._sent_by: OrderedDict[int, Token] = OrderedDict()
         self._tasks = Tasks()
+        self._now, self._second, self._this_second = now, 0, 0
         self._closed = False
 
     async def close(self) -> None:
@@ -94,7 +97,8 @@ class Pings:
         """Delete a notice, if there is still a way to."""
         place, token = subject.place, self._sent_by.pop(notice, None)
         if token and self._tokens.is_live(token):
-            self._tasks.start(self._remove_by_token(place, notice, token), f"Removing {notice}")
+            job = partial(self._remove_by_token, place, notice, token)
+            self._by_token(Priority.TIDY, f"Removing {notice}", job, place)
         else:
             self._remove_through_channel(place, notice)
 
@@ -111,18 +115,27 @@ class Pings:
         place, name = notice.place, f"Notice {id(notice)} in server {notice.place.server}"
         if self._closed or not notice.still_wanted():
             return
-        if token := self._tokens.spend(place.channel):
-            self._tasks.start(self._post(notice, token), name)
+        token = self._tokens.spend(place.channel)
+
+        def job() -> Coroutine[Any, Any, None] | None:
+            return self._post(notice, token) if notice.still_wanted() else None
+
+        if token:
+            self._by_token(Priority.PING, name, job, place)
         elif place.can_post:
-            self._budget.submit(
-                Priority.PING,
-                name,
-                lambda: self._post(notice, None) if notice.still_wanted() else None,
-                place.server,
-            )
+            self._budget.submit(Priority.PING, name, job, place.server)
         else:
             earlier = [n for n in self._until_a_click.pop(place.channel, ()) if n.still_wanted()]
             _remember(self._until_a_click, place.channel, [*earlier, notice][-NOTICES_A_CHANNEL:])
+
+    def _by_token(self, priority: Priority, name: str, job: Job, place: Place) -> None:
+        if (second := int(self._now())) != self._second:
+            self._second, self._this_second = second, 0
+        self._this_second += 1
+        if self._this_second > UNQUEUED_A_SECOND:
+            self._budget.submit(priority, name, job, place.server)
+        elif call := job():
+            self._tasks.start(call, name)
 
     async def _post(self, notice: _Notice, token: Token | None) -> None:
         send: Callable[..., Awaitable[Any]]
