@@ -9,8 +9,8 @@ from weakref import WeakValueDictionary
 
 T = TypeVar("T")
 
-SLICE_SECONDS = 0.004
-REST_SECONDS = 0.002
+SLICE_SECONDS = 0.002
+REST_SECONDS = 0.003
 """After each slice. Threads share the GIL, so this is when clicks run at full speed."""
 MOST_REST_SECONDS = 0.02
 
