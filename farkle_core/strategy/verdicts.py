@@ -7,19 +7,23 @@ from farkle_core.strategy.advice import Unit
 from farkle_core.strategy.points import best_turn
 from farkle_core.strategy.reviews import Review
 
-_CLEARLY_BETTER = 0.05
-"""Five points of accuracy."""
+_CLEARLY_BETTER = 0.02
+"""How much less chance of winning a side's choices must have cost."""
 
 
 class Verdict(StrEnum):
     EARNED = "earned"
-    """Won, with clearly better choices than the runner-up's."""
+    """Won, with better choices than the runner-up's, which counted for more than the dice."""
+    HELPED = "helped"
+    """Won with better choices, but the dice counted for more."""
     LUCKY = "lucky"
-    """Won without them."""
+    """Won by the dice alone."""
     OUTPLAYED = "outplayed"
-    """Lost, with clearly worse choices than the winner's."""
+    """This and the next two are those three as the loser sees them."""
+    BEATEN = "beaten"
     UNLUCKY = "unlucky"
-    """Lost without them."""
+    CLOSE = "close"
+    """Neither explains it: moving first or other sides did."""
     LEFT = "left"
     WALKOVER = "walkover"
     """Won as every other side left."""
@@ -37,6 +41,11 @@ class Finding(NamedTuple):
     verdict: Verdict
     rival: int | None = None
     """The side that the seat's own was compared with."""
+    cost: float = 0.0
+    """What the side's choices cost it. The verdict rests on this and the next two."""
+    rival_cost: float = 0.0
+    dice: float = 0.0
+    """The side's luck, less the rival's."""
 
 
 def verdict(review: Review, seat: int) -> Finding:
@@ -54,10 +63,20 @@ def verdict(review: Review, seat: int) -> Finding:
     if not rivals:
         return Finding(Verdict.WALKOVER)
     rival = max(rivals, key=lambda each: (each in winners, end.sides[each].score))
-    edge = _edge(review, side, rival)
+    (cost, luck), (rival_cost, rival_luck) = _sums(review, side), _sums(review, rival)
+    edge, dice = rival_cost - cost, luck - rival_luck
     if side in winners:
-        return Finding(Verdict.EARNED if edge >= _CLEARLY_BETTER else Verdict.LUCKY, rival)
-    return Finding(Verdict.OUTPLAYED if edge <= -_CLEARLY_BETTER else Verdict.UNLUCKY, rival)
+        found = _by_cause(edge, dice, Verdict.EARNED, Verdict.HELPED, Verdict.LUCKY)
+    else:
+        found = _by_cause(-edge, -dice, Verdict.OUTPLAYED, Verdict.BEATEN, Verdict.UNLUCKY)
+    return Finding(found, rival, cost, rival_cost, dice)
+
+
+def _by_cause(edge: float, dice: float, choices: Verdict, both: Verdict, luck: Verdict) -> Verdict:
+    """Pick a verdict from what choices and dice did for the winner."""
+    if edge >= _CLEARLY_BETTER:
+        return choices if edge >= dice else both
+    return luck if dice > 0 else Verdict.CLOSE
 
 
 def _alone(review: Review, seat: int) -> Verdict:
@@ -70,14 +89,8 @@ def _alone(review: Review, seat: int) -> Verdict:
     return Verdict.GOOD_DICE if player.luck > 0 else Verdict.BAD_DICE
 
 
-def _edge(review: Review, side: int, rival: int) -> float:
-    """Compare two sides as accuracy does, but with time-outs counted against them."""
+def _sums(review: Review, side: int) -> tuple[float, float]:
+    """Return what a side's seats gave away, and their luck."""
     assert review.end
-    shares = []
-    for each in (side, rival):
-        seats = [
-            p for p, its in zip(review.players, review.end.seating, strict=True) if its == each
-        ]
-        given, at_stake = sum(p.given_away for p in seats), sum(p.at_stake for p in seats)
-        shares.append(given / max(at_stake, given) if given else 0.0)
-    return shares[1] - shares[0]
+    seats = [p for p, its in zip(review.players, review.end.seating, strict=True) if its == side]
+    return sum(seat.given_away for seat in seats), sum(seat.luck for seat in seats)

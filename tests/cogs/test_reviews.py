@@ -25,8 +25,9 @@ async def test_a_review_is_about_its_reader(club):
     table = await duel(club, ada="easy", bo="perfect")
     ada, bo = [await club.press(who, table, "review") for who in (club.ada, club.bo)]
     assert ada.private
-    assert re.match(r"-# Game 1 · \w+ \d+, \d{4} · Bo won\nYou were outplayed: Bo chose", ada.text)
-    assert "You earned this win: you chose better than Ada" in bo.text
+    assert re.match(r"-# Game 1 · \w+ \d+, \d{4} · Bo won\nYou were outplayed by Bo", ada.text)
+    assert "You chose better than Ada, and were lucky too" in bo.text
+    assert re.search(r"away: Bo 0.0%, Ada 12.2%. The dice gave Bo [\d.]+%", bo.text)
     assert "Every choice was the best one" in bo.text
     assert "Accuracy: 100 out of 100" in bo.text
 
@@ -46,7 +47,7 @@ async def test_a_review_is_about_its_reader(club):
 
 async def test_an_onlooker_gets_the_winners_and_others_are_a_menu_away(club):
     review = await club.press(club.cy, await duel(club), "review")
-    assert "Bo earned this win" in review.text
+    assert "Bo chose better than Ada" in review.text
     await club.choose(club.cy, review, "review-seat", "0")
     assert "Ada was outplayed" in review.text
     assert "You" not in review.text
@@ -160,5 +161,5 @@ async def test_another_servers_games_and_runs_are_refused(club):
     dee = elsewhere.add_member(club.env.create_user("Dee"))
     lobby = await club.slash(dee, "start", channel=elsewhere.create_text_channel("farkle"))
     for action in ("review", "run-review", "race-review"):
-        assert "from choices" not in (await forged(club, dee, lobby, CustomId(action, 1))).text
+        assert "Played: " not in (await forged(club, dee, lobby, CustomId(action, 1))).text
     assert not club.result.response.attachments

@@ -38,6 +38,7 @@ review-coming = Chances of winning are still being worked out for these rules. T
 review-daily = Daily challenge · { $day } · { $points } points
 review-figures-chance = Chance of winning: { $cost } from choices, { $luck } from dice
 review-figures-points = Points: { $cost } from choices, { $luck } from dice
+review-figures-against = Chance of winning given away: { $side } { $cost }, { $rival } { $rival_cost }. The dice gave { $favoured } { $dice }.
 review-turn = **Turn { $turn }**
 review-rolled = Rolled { $roll }{ $points ->
         [0] {""}
@@ -71,6 +72,18 @@ verdict-outplayed = { $who ->
 verdict-unlucky = { $who ->
         [you] **You were unlucky:** it was the dice that gave { $rival } the win.
        *[other] **{ $name } was unlucky:** it was the dice that gave { $rival } the win.
+    }
+verdict-helped = { $who ->
+        [you] **You chose better than { $rival },** and were lucky too.
+       *[other] **{ $name } chose better than { $rival },** and was lucky too.
+    }
+verdict-beaten = { $who ->
+        [you] **You were outplayed by { $rival },** and unlucky too.
+       *[other] **{ $name } was outplayed by { $rival },** and unlucky too.
+    }
+verdict-close = { $who ->
+        [you] **Little separated you and { $rival }.**
+       *[other] **Little separated { $name } and { $rival }.**
     }
 verdict-left = { $who ->
         [you] **You left before the end.**

@@ -19,7 +19,7 @@ estimate-rules = Tallene er anslag, fordi de ikke tar fullt hensyn til: { $rules
 estimate-piggyback = Tallene er anslag til haiking er regnet ut for disse reglene.
 estimate-plain = Tallene er anslag.
 
-scores-alone = på { $own }
+scores-alone = { $own } poeng
 scores-against = { $own } mot { $best }
 
 move-fresh = kaste { $count } nye terninger
@@ -27,17 +27,18 @@ move-piggyback = haike med { $count ->
         [one] 1 terning
        *[other] { $count } terninger
     }
-move-roll = beholde { $dice } og kaste { $count ->
+move-roll = ta { $dice } og kaste { $count ->
         [one] 1 terning
        *[other] { $count } terninger
     }
-move-bank = beholde { $dice } og sikre { $points }
+move-bank = ta { $dice } og sikre { $points }
 
 review-pending = Vinnersjansene for disse reglene regnes fortsatt ut. Prøv igjen om litt.
 review-coming = Vinnersjansene for disse reglene regnes fortsatt ut. Analysen dukker opp her, vanligvis om noen sekunder.
 review-daily = Dagens utfordring · { $day } · { $points } poeng
 review-figures-chance = Vinnersjanse: { $cost } fra valg, { $luck } fra terningene
 review-figures-points = Poeng: { $cost } fra valg, { $luck } fra terningene
+review-figures-against = Vinnersjanse gitt bort: { $side } { $cost }, { $rival } { $rival_cost }. Terningene ga { $favoured } { $dice }.
 review-turn = **Tur { $turn }**
 review-rolled = Kastet { $roll }{ $points ->
         [0] {""}
@@ -72,6 +73,18 @@ verdict-unlucky = { $who ->
         [you] **Du hadde uflaks:** det var terningene som ga { $rival } seieren.
        *[other] **{ $name } hadde uflaks:** det var terningene som ga { $rival } seieren.
     }
+verdict-helped = { $who ->
+        [you] **Du valgte bedre enn { $rival },** og hadde flaks i tillegg.
+       *[other] **{ $name } valgte bedre enn { $rival },** og hadde flaks i tillegg.
+    }
+verdict-beaten = { $who ->
+        [you] **Du ble utspilt av { $rival },** og hadde uflaks i tillegg.
+       *[other] **{ $name } ble utspilt av { $rival },** og hadde uflaks i tillegg.
+    }
+verdict-close = { $who ->
+        [you] **Det var lite som skilte deg og { $rival }.**
+       *[other] **Det var lite som skilte { $name } og { $rival }.**
+    }
 verdict-left = { $who ->
         [you] **Du gikk før spillet var slutt.**
        *[other] **{ $name } gikk før spillet var slutt.**
@@ -103,12 +116,12 @@ verdict-even = { $who ->
 
 # A habit is said to the player. A "why" is the same lesson, for anyone.
 
-habit-keeps-all = Du beholder alt som gir poeng. Ofte er det bedre å beholde én terning og kaste { $count ->
+habit-keeps-all = Du tar alt som gir poeng. Ofte er det bedre å ta én terning og kaste { $count ->
         [4] fire
        *[5] fem
     }.
-habit-keeps-many = Du beholder flere terninger enn du trenger. Ofte er det bedre å ha flere å kaste.
-habit-leaves-points = Du legger tilbake terninger som er verdt å beholde. Ta poengene når det uansett er få igjen.
+habit-keeps-many = Du tar flere terninger enn du trenger. Ofte er det bedre å ha flere å kaste.
+habit-leaves-points = Du legger tilbake terninger som er verdt å ta. Ta poengene når det uansett er få igjen.
 habit-takes-points = Du tar alltid flest mulig poeng. Mot slutten kan færre gi et bedre utgangspunkt.
 habit-banks-early = Du sikrer for tidlig. Med lite på spill eller mange terninger igjen lønner det seg å kaste.
 habit-rolls-on = Du kaster for lenge. Sikre når mye står på spill og det er få terninger igjen.
@@ -117,7 +130,7 @@ habit-reckless = Du satser når stillingen tilsier forsiktighet. Sikre tidligere
 habit-takes-offers = Du haiker for ofte. Få poeng på få terninger er mindre verdt enn et nytt kast.
 habit-passes-offers = Du lar gode sjanser til å haike gå fra deg. Mange poeng er verdt et dristig kast.
 
-why-keeps-all = Hver terning du beholder, er én mindre å kaste, og flere terninger gir færre farkler og flere poeng.
+why-keeps-all = Hver terning du tar, er én mindre å kaste, og flere terninger gir færre farkler og flere poeng.
 why-keeps-many = En enslig ener eller femmer gir lite, og er ofte mer verdt å kaste på nytt.
 why-leaves-points = Poeng i hånden kan være mer verdt enn flere terninger å kaste.
 why-takes-points = Flest poeng er ikke alltid best: det teller også hvordan du ligger an i innspurten.

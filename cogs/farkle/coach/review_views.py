@@ -32,7 +32,7 @@ from bot.ui.views.advice import amount, estimate_note, move_words, scores_words
 from bot.ui.views.headline import headline_text
 from farkle_core.strategy import Review, Unit
 from farkle_core.strategy.reviews import Mistake
-from farkle_core.strategy.verdicts import verdict
+from farkle_core.strategy.verdicts import Finding, verdict
 
 CHART = "review.png"
 MISTAKES_SHOWN = 3
@@ -103,18 +103,14 @@ def _review(
     own, unit, finding = review.players[reading.seat], review.unit, verdict(review, reading.seat)
     assert review.end
     rival = "" if finding.rival is None else sides[finding.rival].name
-    figures = say(
-        f"review-figures-{unit}",
-        cost=amount(fmt, unit, -own.given_away, signed=True),
-        luck=amount(fmt, unit, own.luck, signed=True),
-    )
+    side = sides[review.end.seating[reading.seat]].name
     png, alt = _chart(fmt, review, sides, reading.seat)
     return card(
         text(
             small(headline_text(fmt, reading.headline) if reading.headline else title),
             say(f"verdict-{finding.verdict}", who=reading.who, name=name, rival=rival),
             _accuracy(fmt, reading),
-            small(figures),
+            small(_figures(fmt, reading, finding, side, rival)),
         ),
         divider(),
         *(text(_mistake(fmt, unit, each)) for each in own.mistakes[:MISTAKES_SHOWN]),
@@ -123,6 +119,26 @@ def _review(
         text(None if review.exact else estimate_note(fmt, review.end, unit)),
         others,
         files={CHART: png},
+    )
+
+
+def _figures(fmt: Formatter, reading: Reading, finding: Finding, side: str, rival: str) -> str:
+    """Give the figures that the verdict rests on."""
+    own, unit = reading.review.players[reading.seat], reading.review.unit
+    if finding.rival is None:
+        return fmt.say(
+            f"review-figures-{unit}",
+            cost=amount(fmt, unit, -own.given_away, signed=True),
+            luck=amount(fmt, unit, own.luck, signed=True),
+        )
+    return fmt.say(
+        "review-figures-against",
+        side=side,
+        cost=amount(fmt, unit, finding.cost),
+        rival=rival,
+        rival_cost=amount(fmt, unit, finding.rival_cost),
+        favoured=side if finding.dice >= 0 else rival,
+        dice=amount(fmt, unit, abs(finding.dice)),
     )
 
 

@@ -92,25 +92,22 @@ def test_a_mistake_has_its_players_own_turn_number_and_its_place_in_the_log():
             assert mistake.turn == step.before.sides[seat].turns + 1
 
 
-def test_the_verdict_follows_the_choices_and_the_result():
+def test_the_verdict_rests_on_figures_that_add_up_to_the_result():
     seen = set()
     for result in classic("easy", "medium"):
-        gap = result.players[1].accuracy - result.players[0].accuracy
-        if result.end.winners == (1,):
-            expected = (
-                (Verdict.OUTPLAYED, Verdict.EARNED)
-                if gap >= 5
-                else (Verdict.UNLUCKY, Verdict.LUCKY)
-            )
-        else:
-            expected = (
-                (Verdict.EARNED, Verdict.OUTPLAYED)
-                if gap <= -5
-                else (Verdict.LUCKY, Verdict.UNLUCKY)
-            )
-        assert (verdict(result, 0), verdict(result, 1)) == ((expected[0], 1), (expected[1], 0))
-        seen.add(expected[0])
-    assert {Verdict.OUTPLAYED, Verdict.LUCKY} <= seen
+        (won,) = result.end.winners
+        winner, loser = verdict(result, won), verdict(result, 1 - won)
+        edge = winner.rival_cost - winner.cost
+        assert result.curve[won][0] + edge + winner.dice == pytest.approx(1)
+        assert (loser.cost, loser.dice) == (winner.rival_cost, -winner.dice)
+        holds = {
+            (Verdict.EARNED, Verdict.OUTPLAYED): edge >= max(0.02, winner.dice),
+            (Verdict.HELPED, Verdict.BEATEN): 0.02 <= edge < winner.dice,
+            (Verdict.LUCKY, Verdict.UNLUCKY): edge < 0.02 < winner.dice,
+        }
+        assert holds[winner.verdict, loser.verdict]
+        seen.add(winner.verdict)
+    assert seen == {Verdict.EARNED, Verdict.HELPED, Verdict.LUCKY}
 
 
 def test_mediums_habit_is_keeping_every_scoring_die():

@@ -185,6 +185,6 @@ def test_an_instant_win_is_luck(sides):
     assert verdict(result, 0).verdict == Verdict.INSTANT
     if sides == 2:
         assert result.players[0].luck == pytest.approx(1 - table.first_player_wins)
-        assert verdict(result, 1) == (Verdict.UNLUCKY, 0)
+        assert verdict(result, 1)[:2] == (Verdict.UNLUCKY, 0)
     else:
         assert not result.exact
