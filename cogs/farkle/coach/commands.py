@@ -51,9 +51,13 @@ class Coach(Hints):
 
     @route("past-review", cost=COSTLY)
     async def review_past(self, ctx: InteractionContext, custom_id: CustomId) -> None:
-        game = whole_number(ctx.chosen())
+        chosen = ctx.chosen()
+        number = whole_number(chosen.removeprefix("run-"))
         await _redraw_menu(ctx)
-        await self._review_game(ctx, game, _Wanted(player=custom_id.subject))
+        if chosen.startswith("run-"):
+            await self._review_run(ctx, number)
+        else:
+            await self._review_game(ctx, number, _Wanted(player=custom_id.subject))
 
     @route("review-seat", cost=COSTLY)
     async def review_seat(self, ctx: InteractionContext, custom_id: CustomId) -> None:
