@@ -89,9 +89,11 @@ class Line:
     """Equal scores share one."""
     player: int
     name: str | None
-    """None for someone who is hidden, in a season that has ended."""
+    """None for someone who was hidden after this season had ended."""
     score: int
     games: int
+    best_turn: int = 0
+    """In the same period, as its own board has it. It is not kept by season."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -176,4 +178,18 @@ class PastGame:
     change: int | None
     rivals: list[Seat]
     teammates: list[Seat]
+    accuracy: Accuracy | None
+
+
+@dataclass(frozen=True, slots=True)
+class PastRun:
+    """A finished daily challenge, or a run in a race that has ended."""
+
+    id: int
+    closed_at: float
+    about: Headline | date
+    """Its race, or the day of its challenge."""
+    score: int
+    place: int | None
+    """In a race against people."""
     accuracy: Accuracy | None

@@ -1,7 +1,7 @@
 """Reading leaderboards.
 
-Hidden players are left off them, except in a season that has ended. There they keep their place
-without a name, so that hiding its winner crowns nobody else.
+A hidden player is left off them. In a season that had ended before they were hidden, they keep
+their place without a name, so that hiding its winner crowns nobody else.
 """
 
 from datetime import date
@@ -12,12 +12,14 @@ from bot.storage import chores, seasons
 
 PAGE_SIZE = 10
 
-_SHOWN = """
-    standings.server = :server AND board = :board AND period = :period
-    AND (:ended OR player NOT IN (SELECT id FROM players WHERE server = :server AND hidden))
-"""
+_HIDDEN = "SELECT id FROM players WHERE server = :server AND hidden AND hidden <= :season"
+_SHOWN = f"""standings.server = :server AND board = :board AND period = :period
+             AND player NOT IN ({_HIDDEN})"""
 _LINES = f"""
-    SELECT standings.*, iif(hidden, NULL, name) AS name
+    SELECT standings.*, iif(hidden, NULL, name) AS name,
+           (SELECT score FROM standings AS turn
+            WHERE turn.player = standings.player AND turn.board = 'best-turn'
+              AND turn.period = iif(:all_time, '', standings.period)) AS best_turn
     FROM players CROSS JOIN standings ON players.id = player
     WHERE {_SHOWN}
 """
@@ -88,7 +90,8 @@ def season_result(db: Connection, server: int, number: int) -> SeasonResult | No
 def podiums(db: Connection, server: int, player: int) -> dict[int, int]:
     """Return a player's place in each ended season in which they were on the podium."""
     places = {}
-    for number in range(1, seasons.current(db, server)):
+    (hidden_in,) = db.execute("SELECT hidden FROM players WHERE id = ?", (player,)).fetchone()
+    for number in range(1, hidden_in or seasons.current(db, server)):
         period = f"S{number}"
         board = _deciding_board(db, server, period)
         own = db.execute(
@@ -97,11 +100,9 @@ def podiums(db: Connection, server: int, player: int) -> dict[int, int]:
         ).fetchone()
         if own is None:
             continue
-        ahead = db.execute(
-            """SELECT 1 FROM standings
-               WHERE server = ? AND board = ? AND period = ? AND score > ? LIMIT ?""",
-            (server, board, period, own["score"], PODIUM),
-        ).fetchall()
+        where = _where(db, server, board, period) | {"score": own["score"]}
+        query = f"SELECT 1 FROM standings WHERE {_SHOWN} AND score > :score LIMIT {PODIUM}"
+        ahead = db.execute(query, where).fetchall()
         if len(ahead) < PODIUM:
             places[number] = len(ahead) + 1
     return places
@@ -113,12 +114,13 @@ def _deciding_board(db: Connection, server: int, period: str) -> Board:
 
 
 def _where(db: Connection, server: int, board: Board, period: str) -> Where:
-    running = f"S{seasons.current(db, server)}"
+    running = seasons.current(db, server)
     return {
         "server": server,
         "board": board,
         "period": period,
-        "ended": period.startswith("S") and period != running,
+        "season": int(period[1:]) if period.startswith("S") else running,
+        "all_time": period == "S1" and running == 1,
     }
 
 
@@ -127,12 +129,11 @@ def _ahead(db: Connection, where: Where, score: int) -> int:
     above = "board = :board AND period = :period AND score > :score"
     row = db.execute(
         f"""SELECT (SELECT count(*) FROM standings WHERE server = :server AND {above})
-                 - (SELECT count(*) FROM players CROSS JOIN standings ON player = id
-                    WHERE players.server = :server AND hidden AND NOT :ended AND {above})""",
+                 - (SELECT count(*) FROM standings WHERE player IN ({_HIDDEN}) AND {above})""",
         {**where, "score": score},
     ).fetchone()
     return int(row[0])
 
 
 def _line(row: Row, rank: int) -> Line:
-    return Line(rank, row["player"], row["name"], row["score"], row["games"])
+    return Line(rank, row["player"], row["name"], row["score"], row["games"], row["best_turn"] or 0)

@@ -106,3 +106,19 @@ def _closed_on(db: Connection, row: Row) -> date | None:
     if row["closed_at"] is None:
         return None
     return Calendar(servers.calendar(db, row["server"]).zone).day(row["closed_at"])
+
+
+def latest_race(db: Connection, server: int, channel: int, game: int | None) -> int | None:
+    """Return the race that is running or ended last in a channel, unless `game` ended there since.
+
+    With no game at all, any of the server's races will do.
+    """
+    row = db.execute(
+        """SELECT id FROM contests AS race
+           WHERE server = ?1 AND kind = 'race' AND begun AND (channel = ?2 OR ?3 IS NULL)
+             AND NOT EXISTS (SELECT 1 FROM games WHERE id = ?3 AND channel = ?2
+                                                   AND closed_at > race.closed_at)
+           ORDER BY channel = ?2 DESC, id DESC LIMIT 1""",
+        (server, channel, game),
+    ).fetchone()
+    return row["id"] if row else None

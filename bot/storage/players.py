@@ -65,7 +65,13 @@ def same_name(one: str, other: str) -> bool:
 
 
 def set_hidden(db: Connection, player: int, hidden: bool) -> None:
-    db.execute("UPDATE players SET hidden = ? WHERE id = ? AND user IS NOT NULL", (hidden, player))
+    """Hide a player from the season that is running onward, or show them everywhere again."""
+    db.execute(
+        """UPDATE players
+           SET hidden = ?1 * (SELECT count(*) + 1 FROM seasons WHERE server = players.server)
+           WHERE id = ?2 AND user IS NOT NULL AND (hidden > 0) != ?1""",
+        (hidden, player),
+    )
 
 
 def _folded(name: str) -> str:

@@ -1,16 +1,25 @@
 """Reading one player's statistics and history."""
 
+import json
+from datetime import date
 from sqlite3 import Connection, Row
 
+from bot.models.headline import Headline
 from bot.models.people import Player
+from bot.models.race import Lap, total
 from bot.models.ratings import shown
-from bot.models.standings import Board, Career, PastGame, Profile
+from bot.models.standings import Board, Career, PastGame, PastRun, Profile
 from bot.storage import accuracy, boards, chores, headlines, players, seasons
 from bot.storage.columns import from_rules_json
 from farkle_core.strategy import Level
 
 CHARTED_GAMES = 100
 HISTORY_GAMES = 8
+
+# A race that is still running would give its scores away.
+_RUNS = """attempts LEFT JOIN contests ON contests.id = race
+           WHERE player = ? AND finished AND NOT attempts.voided
+             AND (race IS NULL OR closed_at IS NOT NULL)"""
 
 
 def profile(db: Connection, server: int, player: Player, asker: int) -> Profile | None:
@@ -22,12 +31,15 @@ def profile(db: Connection, server: int, player: Player, asker: int) -> Profile 
            WHERE player = ? AND practice IS NOT NULL AND won""",
         (player.id,),
     ).fetchone()
+    # A race against computers alone is on no board.
+    (races,) = db.execute(f"SELECT count(race) FROM {_RUNS}", (player.id,)).fetchone()
     all_time = db.execute(
         f"""SELECT board, score, games FROM standings
             WHERE player = ? AND board IN ({", ".join("?" * len(Board))}) AND period = ''""",
         (player.id, *Board),
     )
     totals = {Board(board): (score, games) for board, score, games in all_time}
+    practice += max(0, races - totals.get(Board.RACES, (0, 0))[1])
     if player.user is None or not (career or practice or totals):
         return None
     asking = players.find(db, server, asker)
@@ -55,8 +67,8 @@ def profile(db: Connection, server: int, player: Player, asker: int) -> Profile 
     )
 
 
-def history(db: Connection, server: int, player: int) -> list[PastGame]:
-    """Return a player's latest finished games, the newest first."""
+def history(db: Connection, server: int, player: int) -> list[PastGame | PastRun]:
+    """Return a player's latest finished games, races and dailies, the newest first."""
     chores.require_counted(db, server)
     rows = db.execute(
         """SELECT results.*, id, closed_at, rules_name, rules, base_rules
@@ -64,7 +76,34 @@ def history(db: Connection, server: int, player: int) -> list[PastGame]:
            WHERE player = ? ORDER BY results.finish DESC LIMIT ?""",
         (player, HISTORY_GAMES),
     )
-    return [_past_game(db, server, row) for row in rows.fetchall()]
+    played: list[PastGame | PastRun] = [_past_game(db, server, row) for row in rows.fetchall()]
+    played += _past_runs(db, server, player)
+    return sorted(played, key=lambda each: -each.closed_at)[:HISTORY_GAMES]
+
+
+def _past_runs(db: Connection, server: int, player: int) -> list[PastRun]:
+    rows = db.execute(
+        f"""SELECT attempts.id, day, race,
+                   coalesce(finished_at, CAST(strftime('%s', day) AS REAL)) AS finished_at
+            FROM {_RUNS} ORDER BY attempts.id DESC LIMIT ?""",
+        (player, HISTORY_GAMES),
+    ).fetchall()
+    judged = accuracy.of_runs(db, (row["id"] for row in rows))
+    runs = []
+    for run, day, race, finished_at in rows:
+        about: Headline | date | None
+        if race:
+            query = "SELECT laps, place FROM entrants WHERE contest = ? AND player = ?"
+            laps, place = db.execute(query, (race, player)).fetchone()
+            score = total(tuple(Lap(*lap) for lap in json.loads(laps)))
+            about = headlines.find(db, server, "race", race)
+        else:
+            query = "SELECT score FROM standings WHERE player = ? AND board = ? AND period = ?"
+            (score,) = db.execute(query, (player, Board.DAILY, day)).fetchone() or (0,)
+            about, place = date.fromisoformat(day), None
+        assert about
+        runs.append(PastRun(run, finished_at, about, score, place, judged.get(run)))
+    return runs
 
 
 def _rating_curve(db: Connection, player: int, after: int) -> list[int]:

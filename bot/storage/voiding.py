@@ -45,6 +45,7 @@ def reset(db: Connection, server: int, now: float) -> None:
     last = row["finish"] if row else 0
     db.execute("INSERT OR IGNORE INTO servers (id) VALUES (?)", (server,))
     db.execute("DELETE FROM seasons WHERE server = ?", (server,))
+    db.execute("UPDATE players SET hidden = 1 WHERE server = ? AND hidden", (server,))
     chores.drop(db, server, Kind.RATINGS)
     chores.add(db, Chore(server, Kind.RESET_GAMES, last, asked_at=now))
     chores.add(db, Chore(server, Kind.RESET_PLAYERS, asked_at=now))

@@ -18,6 +18,7 @@ async def test_everyone_gets_the_same_dice_once(club):
     assert re.search(r"Best play for points scored [\d,]+ on the same dice", first.text)
     assert (await club.slash(club.ada, "daily")).text == first.text
     assert f"Today\n🥇 Ada · {score(first)}\n🥇 Bo" in await board(club, by="daily")
+    assert f"Daily challenge · {score(first)}" in (await club.slash(club.ada, "history")).text
     assert first.labels() == ["Review", "Share"]
 
     shared = await club.press(club.ada, first, "share-daily")
@@ -115,7 +116,7 @@ async def test_yesterdays_results_are_posted_once_and_spoil_nothing(club):
     (post,) = club.messages(news)
     assert f"January 1, 2026\n🥇 Ada · {score(ada)}\n" in post.text
     assert re.search(r"scored \|\|[\d,]+\|\|.\n🔥 This server has played 1 day", post.text)
-    assert "One attempt can still be finished" in post.text
+    assert "One attempt was unfinished at midnight" in post.text
     assert not re.search(r"Bo\b|💥|\[\d\]|<@", post.text)
     assert "January 2" in (await club.press(club.cy, post, "daily-play")).text
     assert "January 1, 2026\n🥇 Ada" in (await club.press(club.cy, post, "next")).text

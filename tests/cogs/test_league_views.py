@@ -43,7 +43,7 @@ from tests.cogs.test_views import EVERY_RULE, ID, NAME, PLAYERS, assert_fits
 
 DAY = date(2026, 9, 30)
 SEATS = tuple(map(Seat, PLAYERS))
-LINES = [Line(10**5 + n, n, PLAYERS[0].name, 10**5, 10**5) for n in range(POSTED_LINES)]
+LINES = [Line(10**5 + n, n, PLAYERS[0].name, 10**5, 10**5, 10**5) for n in range(POSTED_LINES)]
 TIED = [Line(1, n, PLAYERS[0].name, 10**4, 1) for n in range(POSTED_LINES)]
 
 

@@ -74,3 +74,13 @@ async def test_monthly_seasons_turn_at_the_servers_midnight(club, monkeypatch):
     assert "Season 3, through April 30" in (await club.slash(club.mod, SETTINGS)).text
     await club.slash(club.mod, SETTINGS, timezone="UTC")
     assert_rebuilds_the_same(club, monkeypatch)
+
+
+async def test_someone_hidden_before_a_season_ends_is_not_on_its_podium(club):
+    await club.quick_win(club.ada, club.bo)
+    await club.slash(club.mod, "farkle-admin hide", player="Ada")
+    await admin(club, "new-season")
+    assert "2026\n🥇 Bo" in club.messages()[-1].text
+    await club.slash(club.mod, "farkle-admin hide", player="Ada")
+    assert "🥇\N{NO-BREAK SPACE}Season 1" in (await club.slash(club.bo, "stats")).text
+    assert "Season 1" not in (await club.slash(club.ada, "stats")).text

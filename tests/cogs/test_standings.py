@@ -176,8 +176,8 @@ async def test_a_rebuild_equals_what_was_kept_along_the_way(club, monkeypatch):
     assert all(derived(club).values())
     assert "With Ada against Bo" in (await club.slash(club.cy, "history")).text
     assert "1 practice game is in" in (await club.slash(club.cy, "stats")).text
-    assert re.search(r"Bo · \d wins? · 1 game", await board(club, by="wins"))
-    assert re.search(r"Bo · \d wins? · 1 game\n", await board(club, by="computers"))
+    assert re.search(r"Bo · \d wins?\n-# 1 game · best turn", await board(club, by="wins"))
+    assert re.search(r"Bo · \d wins?\n-# 1 game", await board(club, by="computers"))
     assert_rebuilds_the_same(club, monkeypatch)
 
 
@@ -205,6 +205,8 @@ async def test_races_are_voided_and_counted_in_stats(club, monkeypatch, tmp_path
     assert "🥇 Bo · 1 win · 1 race" in await board(club, by="races")
     (offered,) = await club.mod.autocomplete(club.channel, "farkle-admin void", "game", "")
     assert offered["name"] == "Race 1 · January 1, 2026 · Ada and Bo won"
+    assert "Race 1 · 🏆 Won · 1,750" in (await club.slash(club.ada, "history")).text
+    assert offered["name"] in (await club.slash(club.cy, "verify")).text
     (record,) = (await club.slash(club.ada, "verify", game=offered["name"])).message.attachments
     (file := tmp_path / "race.json").write_bytes(await record.read())
     assert main(["verify", str(file)]) == 0

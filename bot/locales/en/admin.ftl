@@ -94,15 +94,15 @@ results-streak = 🔥 This server has played { $days ->
        *[other] { $days } days
     } in a row.
 results-unfinished = { $count ->
-        [one] One attempt
-       *[other] { $count } attempts
-    } can still be finished today, and will count.
+        [one] One attempt was
+       *[other] { $count } attempts were
+    } unfinished at midnight. **Whole board** has the latest scores.
 season-over = 🏆 Season { $season } is over
 season-begun = **Season { $season }** has begun, and every rating starts afresh.
 
 done-under-way = ⏳ That is under way, and can take a few minutes. The boards come back when it is done, and games go on as usual.
 done-new-season = Season { $season } has begun.
-done-hidden = { $name } is hidden from this server’s boards. Their games still count for everyone else. To undo it later, pick them in `/farkle-admin hide` again.
+done-hidden = { $name } is hidden from this server’s boards. Their games still count for everyone else. `/farkle-admin hide` brings this button back.
 done-unhidden = { $name } is on the boards again.
 
 refused-bad-zone = I don’t know the time zone “{ $word }”. Type the capital or a large city near you and pick a suggestion, such as Europe/Oslo, or write whole hours as UTC+2.

@@ -33,9 +33,13 @@ board-wins-line =
     {"**"}{ $score ->
         [one] 1 win
        *[other] { $score } wins
-    }** · { $games ->
+    }**
+    -# { $games ->
         [one] 1 game
        *[other] { $games } games
+    }{ $best ->
+        [0] {""}
+       *[other] {" "}· best turn { $best }
     }
 board-best-turn-line = **{ $score }**
 board-daily-line = **{ $score }**{ $games ->
@@ -43,7 +47,7 @@ board-daily-line = **{ $score }**{ $games ->
        *[other] {" "}in { $games } days
     }
 board-rating-about = Everyone starts at 1,000. A rating with ? is provisional until its fifth game.
-board-wins-about = Games against people. Computers have their own board.
+board-wins-about = Games against people. Best turns go by Classic scoring.
 board-best-turn-about = A turn counts for no more than the Classic rules would pay for it.
 board-daily-about = Take part with `/farkle daily`.
 board-rating-empty = Nobody has a rating yet. To get one, `/farkle start` a game between people, to { $target } or more, without hints.
@@ -85,7 +89,7 @@ history-practice = **Practice** in { $turns ->
        *[other] { $turns } turns
     }
 history-change = rating { $change }
-history-reviews = 📈 Open a game’s review
+history-reviews = 📈 Open a review
 history-against = Against { $names }
 
 refused-no-games = { $name } has no finished games to show here yet. Try `/farkle start`.

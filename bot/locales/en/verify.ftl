@@ -2,11 +2,11 @@ command-verify = verify
 command-verify-about = Check that a game’s dice were fair
 
 option-day = day
-option-verify-game = A game or a race, if not the latest game here
+option-verify-game = A game or a race, if not the latest here
 option-verify-day = The date of a daily challenge, as in 2026-01-31
 
 verify-title = 🔍 Check the dice
-verify-about = Every die follows from a seed drawn before play. The table’s seal is its hash.
+verify-about = Every die follows from a seed drawn before play. The seal is that seed’s hash.
 verify-at-end = The seed is shown when the game ends.
 verify-hash = Seal (SHA-256): `{ $hash }`
 verify-seed = Seed: `{ $seed }`

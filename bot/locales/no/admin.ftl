@@ -31,7 +31,7 @@ settings-channels = Spill kan startes i: { $channels }
 settings-anywhere = **alle kanaler**
 settings-choose-channels = Alle kanaler
 
-reset-question = **Vil du nullstille topplistene på serveren?** Rating, seire, sesonger, titler, statistikk, historikk og daglige resultater starter fra null, og alle får beskjed. Innstillinger og pågående spill består. Dette kan ikke angres; med `/farkle-admin ny-sesong` starter dere på nytt og beholder det gamle.
+reset-question = **Vil du nullstille topplistene på serveren?** Rating, seire, sesonger, titler, statistikk, historikk og resultater fra Dagens utfordring starter fra null, og alle får beskjed. Innstillinger og pågående spill består. Dette kan ikke angres; med `/farkle-admin ny-sesong` starter dere på nytt og beholder det gamle.
 
 done-voided = Resultatet teller ikke lenger.
 done-reset = Topplistene er tomme igjen.
@@ -62,7 +62,7 @@ button-whole-board = Hele listen
 settings-zone = Tidssone: **{ $zone }** · ny dag { $time }
 settings-season = **Sesong { $season }**, frem til `/farkle-admin ny-sesong`
 settings-season-until = **Sesong { $season }**, til og med { $day }
-settings-results = Dagsresultater og pallplasser legges ut i: { $channel }
+settings-results = Resultatene fra Dagens utfordring og sesongene legges ut i: { $channel }
 settings-nowhere = **ingen kanal**
 settings-choose-results = Ingen kanal
 
@@ -88,7 +88,7 @@ boards-reset = 🧹 **{ $name } har nullstilt topplistene på serveren.** Rating
 is-hidden = skjult
 
 results-title = 📅 Gårsdagens utfordring
-results-best-play = De beste valgene ville gitt { $points }.
+results-best-play = Perfekt spill ga { $points }.
 results-streak = 🔥 Her er det spilt { $days ->
         [one] 1 dag
        *[other] { $days } dager
@@ -96,13 +96,13 @@ results-streak = 🔥 Her er det spilt { $days ->
 results-unfinished = { $count ->
         [one] Ett forsøk
        *[other] { $count } forsøk
-    } kan fortsatt fullføres i dag, og vil telle.
+    } var ikke fullført ved midnatt. **Hele listen** har de nyeste resultatene.
 season-over = 🏆 Sesong { $season } er over
 season-begun = **Sesong { $season }** er i gang, og alle begynner med ny rating.
 
 done-under-way = ⏳ Arbeidet er i gang, og kan ta noen minutter. Topplistene kommer tilbake når det er ferdig, og dere kan spille som vanlig.
 done-new-season = Sesong { $season } er i gang.
-done-hidden = { $name } er skjult på topplistene her. Spillene teller fortsatt for alle andre. Vil du angre senere, velger du spilleren i `/farkle-admin skjul` igjen.
+done-hidden = { $name } er skjult på topplistene her. Spillene teller fortsatt for alle andre. `/farkle-admin skjul` henter frem denne knappen igjen.
 done-unhidden = { $name } står på topplistene igjen.
 
 refused-bad-zone = Jeg kjenner ikke tidssonen «{ $word }». Skriv hovedstaden eller en storby i nærheten og velg et av forslagene, som Europe/Oslo, eller skriv hele timer som UTC+2.

@@ -13,17 +13,17 @@ daily-streak = { $days ->
         [one] 1 dag
        *[other] { $days } dager
     } på rad
-daily-best-play = Med de beste valgene ville de samme terningene gitt **{ $points }**.
+daily-best-play = Perfekt spill ga **{ $points }** med de samme terningene.
 daily-next = Neste utfordring åpner { $time }.
 daily-next-now = Dagens utfordring er åpen: `/farkle dagens`.
-daily-seed-later = Frøet vises { $time }, av `/farkle kontroller` med dag: { $day }.
+daily-seed-later = Du kan se frøet { $time }: bruk `/farkle kontroller` med dag: { $day }.
 daily-shared = { $name } fikk { $points }
 daily-invite = Klarer du mer med de samme terningene?
 
 refused-daily-spent = Du har brukt dagens forsøk. En ny utfordring åpner <t:{ $time }:R>.
 refused-daily-expired = Det forsøket er utløpt. `/farkle dagens` starter dagens.
 
-daily-seed-now = Frøet vises av `/farkle kontroller` med dag: { $day }.
+daily-seed-now = Bruk `/farkle kontroller` med dag: { $day } for å se frøet.
 daily-invite-new = De terningene er brukt opp, men det kommer nye hver dag.
 daily-wiped = En administrator har nullstilt topplistene, så dette forsøket teller ikke lenger.
 button-daily = Spill dagens utfordring

@@ -8,7 +8,7 @@ option-pings-on = Om du vil ha varsler. Utelat for å bytte
 
 button-forget = Slett meg overalt
 
-forget-question = **Vil du slettes fra Farkle på alle servere og i alle samtaler?** Du forlater spill du er med i, og navn, rating, statistikk, trening og daglige resultater forsvinner for godt. I andres spill står du som «Tidligere spiller». Meldinger som alt er sendt, blir stående.
+forget-question = **Vil du slettes fra Farkle på alle servere og i alle samtaler?** Du forlater spill du er med i, og navn, rating, statistikk, trening og resultater fra Dagens utfordring forsvinner for godt. I andres spill står du som «Tidligere spiller». Meldinger som alt er sendt, blir stående.
 
 done-pings-on = Du får varsel her når et bord venter på deg.
 done-pings-off = Du får ikke flere varsler her. `/farkle ping` slår dem på igjen.

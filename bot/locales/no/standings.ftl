@@ -30,14 +30,18 @@ board-wins-line =
     {"**"}{ $score ->
         [one] 1 seier
        *[other] { $score } seire
-    }** · { $games } spill
+    }**
+    -# { $games } spill{ $best ->
+        [0] {""}
+       *[other] {" "}· beste tur { $best }
+    }
 board-best-turn-line = **{ $score }**
 board-daily-line = **{ $score }**{ $games ->
         [one] {""}
        *[other] {" "}på { $games } dager
     }
 board-rating-about = Alle starter på 1 000. En rating med ? er foreløpig frem til det femte spillet.
-board-wins-about = Spill mot mennesker. Datamaskinene har sin egen liste.
+board-wins-about = Spill mot mennesker. Beste tur er regnet etter klassiske regler.
 board-best-turn-about = En tur teller ikke mer enn de klassiske reglene ville gitt for den.
 board-daily-about = Delta med `/farkle dagens`.
 board-rating-empty = Ingen har rating ennå. Bruk `/farkle start` og spill mot folk, til { $target } eller mer, uten tips.
@@ -73,7 +77,7 @@ history-practice = **Øving** på { $turns ->
        *[other] { $turns } turer
     }
 history-change = rating { $change }
-history-reviews = 📈 Åpne analysen av et spill
+history-reviews = 📈 Åpne en analyse
 history-against = Mot { $names }
 
 refused-no-games = { $name } har ingen fullførte spill å vise her ennå. Prøv `/farkle start`.
@@ -81,7 +85,7 @@ refused-no-games = { $name } har ingen fullførte spill å vise her ennå. Prøv
 option-season = sesong
 option-leaderboard-season = Nummeret på en tidligere sesong
 
-board-computers = Seire mot datamaskinen
+board-computers = Seire mot boter
 board-accuracy = Presisjon
 board-races = Kappløp
 board-champions = Mestere
@@ -106,12 +110,12 @@ board-champions-line =
         [one] 1 tittel
        *[other] { $score } titler
     }**
-board-computers-about = Spill der alle motstanderne var datamaskiner.
+board-computers-about = Spill der alle motstanderne var boter.
 board-accuracy-about = Hvor godt du valgte i dine siste 20 spill, uansett terninger: 100 er feilfritt, og 0 er tilfeldig.
 board-races-about = Kappløp der minst to personer spilte.
 board-champions-about = Turneringer vunnet.
-board-computers-empty = Listen er tom. Velg en datamaskin å spille mot med `/farkle start`.
-board-accuracy-empty = Listen er tom. Du trenger fem spill, kappløp eller daglige utfordringer, uten tips.
+board-computers-empty = Listen er tom. Velg en bot å spille mot med `/farkle start`.
+board-accuracy-empty = Listen er tom. Du trenger fem spill uten tips. Kappløp og Dagens utfordring teller også.
 board-races-empty = Listen er tom. Samle noen venner til `/farkle kappløp`.
 board-champions-empty = Ingen er kåret til mester ennå. Dere må være fire for `/farkle turnering`.
 board-was-empty = Ingen sto på denne listen da.
@@ -124,7 +128,7 @@ stats-titles = 👑 { $count ->
        *[other] **{ $count }** turneringsseire
     }
 stats-races = Vunnet **{ $wins }** av { $races } kappløp
-stats-dailies = Daglige utfordringer **{ $days }** · snitt { $mean }
+stats-dailies = Dagens utfordring **{ $days }** · snitt { $mean }
 stats-more-podiums = { $count } tidligere
 button-chart-rating = Ratingkurve
 button-chart-accuracy = Presisjonskurve

@@ -2,11 +2,11 @@ command-verify = kontroller
 command-verify-about = Kontroller at terningene i et spill var rettferdige
 
 option-day = dag
-option-verify-game = Et spill eller et kappløp, om ikke det siste spillet her
-option-verify-day = Datoen for en daglig utfordring, som 2026-01-31
+option-verify-game = Et spill eller et kappløp, om ikke det siste her
+option-verify-day = En dato for Dagens utfordring, som 2026-01-31
 
 verify-title = 🔍 Sjekk terningene
-verify-about = Alle terningene følger av et frø trukket før spillet. Seglet på bordet er frøets hash.
+verify-about = Alle terningene følger av et frø trukket før spillet. Seglet er frøets hash.
 verify-at-end = Frøet vises når spillet er slutt.
 verify-hash = Segl (SHA-256): `{ $hash }`
 verify-seed = Frø: `{ $seed }`

@@ -17,6 +17,7 @@ ALTER TABLE servers ADD COLUMN season_length TEXT NOT NULL DEFAULT 'manual';
 ALTER TABLE servers ADD COLUMN season_ends TEXT;  -- the first day of the next automatic season
 ALTER TABLE servers ADD COLUMN season_channel INTEGER;
 
+-- The season in which they were hidden from the boards, or 0.
 ALTER TABLE players ADD COLUMN hidden INTEGER NOT NULL DEFAULT 0;
 CREATE INDEX hidden_players ON players (server) WHERE hidden;
 ALTER TABLE spent_attempts ADD COLUMN server INTEGER;

@@ -16,6 +16,7 @@ def standing_line(fmt: Formatter, board: Board, line: Line, *, bold: bool = Fals
         rating=rating_text(fmt, line.score, provisional=ratings.provisional(line.games)),
         tenths=line.score / 10,
         games=line.games,
+        best=line.best_turn,
     )
     mark = rank_mark(line.rank) if line.score else f"`{line.rank}.`"
     return dotted(f"{mark} **{name}**" if bold else f"{mark} {name}", figures)

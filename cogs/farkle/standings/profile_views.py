@@ -1,10 +1,14 @@
 """One player's statistics and recent games."""
 
 from collections.abc import Iterator
+from datetime import date
+from itertools import chain
+
+from discord import SelectOption
 
 from bot.models import ratings
 from bot.models.people import Player, Seat
-from bot.models.standings import Board, Career, PastGame, Profile
+from bot.models.standings import Board, Career, PastGame, PastRun, Profile
 from bot.ui.custom_id import CustomId
 from bot.ui.formatter import Formatter, literal
 from bot.ui.layout import (
@@ -69,14 +73,17 @@ def stats_view(
     )
 
 
-def history_view(fmt: Formatter, player: Player, games: list[PastGame], *, shared: bool) -> Card:
+def history_view(
+    fmt: Formatter, player: Player, games: list[PastGame | PastRun], *, shared: bool
+) -> Card:
     say = fmt.say
-    reviews = (option(headline_label(fmt, game.headline), game.headline.id) for game in games)
+    reviews = (_review_option(fmt, game) for game in games)
+    entries = (
+        _past_game(fmt, game) if isinstance(game, PastGame) else _past_run(fmt, game)
+        for game in games
+    )
     return card(
-        text(
-            heading(say("history-title", name=fmt.name(player))),
-            *(line for game in games for line in _past_game(fmt, game)),
-        ),
+        text(heading(say("history-title", name=fmt.name(player))), *chain(*entries)),
         text(accuracy_key(fmt, (game.accuracy for game in games))),
         row(menu(CustomId("past-review", player.id), reviews, say("history-reviews"))),
         None if shared else row(share_button(fmt, CustomId("share-history", player.id))),
@@ -185,3 +192,22 @@ def _past_game(fmt: Formatter, game: PastGame) -> list[str | None]:
             )
         ),
     ]
+
+
+def _past_run(fmt: Formatter, run: PastRun) -> list[str | None]:
+    say, outcome = fmt.say, None
+    if run.place:
+        outcome = say("history-won") if run.place == 1 else say("history-placed", place=run.place)
+    name = say("board-daily") if isinstance(run.about, date) else headline_number(fmt, run.about)
+    when = say.date(run.about) if isinstance(run.about, date) else relative_time(run.closed_at)
+    return [dotted(name, outcome, say.number(run.score), accuracy_mark(run.accuracy)), small(when)]
+
+
+def _review_option(fmt: Formatter, played: PastGame | PastRun) -> SelectOption:
+    if isinstance(played, PastGame):
+        return option(headline_label(fmt, played.headline), played.headline.id)
+    if isinstance(played.about, date):
+        label = dotted(fmt.say("board-daily"), fmt.say.date(played.about))
+    else:
+        label = headline_label(fmt, played.about)
+    return option(label, f"run-{played.id}")

@@ -43,7 +43,7 @@ class Verify(Feature):
         if day is not None:
             await _verify_day(ctx, day)
         elif game is None:
-            await _verify_game(ctx, *await _game_here(ctx))
+            await _verify_latest(ctx)
         else:
             kind, number = autocomplete.numbered(game)
             if kind == "tournament":
@@ -64,12 +64,17 @@ class Verify(Feature):
         await _verify_race(ctx, custom_id.subject)
 
 
-async def _game_here(ctx: InteractionContext) -> tuple[int, int]:
+async def _verify_latest(ctx: InteractionContext) -> None:
     if ctx.tables.open_in(ctx.channel) and (here := await table_here(ctx)).game:
-        return here.place.server, here.id
-    if game := await ctx.db.read(games.latest_played, ctx.server, ctx.channel):
-        return ctx.server, game
-    raise Refused("refused-nothing-to-verify")
+        await _verify_game(ctx, here.place.server, here.id)
+        return
+    game = await ctx.db.read(games.latest_played, ctx.server, ctx.channel)
+    if race := await ctx.db.read(headlines.latest_race, ctx.server, ctx.channel, game):
+        await _verify_race(ctx, race)
+    elif game:
+        await _verify_game(ctx, ctx.server, game)
+    else:
+        raise Refused("refused-nothing-to-verify")
 
 
 async def _subject(ctx: InteractionContext, server: int, kind: Kind, number: int) -> str:
