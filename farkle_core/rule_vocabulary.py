@@ -76,6 +76,7 @@ _FIELDS = {
     "four_and_pair": _each(f"four, {_each('four', _ALIKE)}", "and, with, plus, +", "a pair"),
     "two_triples": "two triplets, two trips, two three of a kind, two sets of three",
     "four_alike": _each("four", _ALIKE),
+    "multiples": _each("four", _ALIKE, "or more"),
     "five_alike": _each("five", _ALIKE),
     "six_alike": _each("six", _ALIKE),
     "six_ones": "1 1 1 1 1 1, " + _each("six", _ONES),
@@ -108,7 +109,7 @@ _WINS = ",".join(
     )
 )
 _CHANGES = {
-    ("multiples", "doubling"): "doubling, " + _each("four", _ALIKE, "doubles, is double"),
+    ("multiples", "doubling"): "doubling",
     ("multiples", "adding"): "adding",
     ("multiples", "flat"): "flat",
     ("instant_win", "ones"): _each("six, all", _ONES, _WINS),

@@ -116,7 +116,7 @@ async def test_a_team_scores_the_mean_of_those_who_played(club):
     assert "Only the host" in (await club.press(club.bo, card, "race-end")).text
     await club.press(club.ada, card, "race-end")
     listed = (await club.press(dee, card, "race-results")).text
-    computer = int(re.search(r"([\d,]+) 🤖", listed)[1].replace(",", ""))
+    computer = int(re.search(r"([\d,]+) 🔴🤖", listed)[1].replace(",", ""))
     red = (ada + cy + computer) / 3
     assert f"Red {round(red):,}" in card.text
     assert f"Blue {bo:,}" in card.text

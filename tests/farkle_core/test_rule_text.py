@@ -312,7 +312,7 @@ def test_any_text_is_read_or_refused(start, rest):
     [
         ("3 farkles and you lose 1000", "three_farkles=1000"),
         ("three pairs don't count", "three_pairs=0"),
-        ("four of a kind doubles", "multiples=doubling"),
+        ("four of a kind or more doubles", "multiples=doubling"),
         ("get on the board with 750", "opening_minimum=750"),
         ("everyone gets the same number of turns", "equal_turns=on"),
     ],

@@ -54,7 +54,8 @@ def result_view(fmt: Formatter, race: Race, extras: Extras) -> Card:
     places = ranked(scores)
     lines = [
         dotted(
-            f"{_mark(places[seat], scores[seat])} **{say.number(scores[seat])}** {racer(fmt, race, seat)}",
+            f"{_mark(places[seat], scores[seat])} **{say.number(scores[seat])}** "
+            + racer(fmt, race, seat),
             _unfinished(fmt, race, seat),
             accuracy_mark(extras.accuracy.get(seat)),
         )
