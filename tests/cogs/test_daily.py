@@ -140,3 +140,14 @@ async def test_a_time_zone_gives_no_extra_attempt_and_breaks_no_streak(club):
     await club.slash(club.mod, SETTINGS, timezone="UTC-11")
     assert "January 3" in (await club.slash(club.bo, "daily")).text
     assert "don’t know the time zone" in (await club.slash(club.mod, SETTINGS, timezone="x")).text
+
+
+async def test_history_opens_a_dailys_review_but_not_for_someone_yet_to_play(club):
+    attempt = await finish_daily(club, club.ada)
+    review = await club.press(club.ada, attempt, "run-review")
+    history = await club.slash(club.ada, "history")
+    assert (await club.choose(club.ada, history, "past-review", "run-1")).text == review.text
+    peeking = await club.slash(club.bo, "history", player=club.ada)
+    dice = re.compile(r"\[\d\]")
+    assert dice.search(review.text)
+    assert not dice.search((await club.choose(club.bo, peeking, "past-review", "run-1")).text)
