@@ -148,6 +148,5 @@ async def test_history_opens_a_dailys_review_but_not_for_someone_yet_to_play(clu
     history = await club.slash(club.ada, "history")
     assert (await club.choose(club.ada, history, "past-review", "run-1")).text == review.text
     peeking = await club.slash(club.bo, "history", player=club.ada)
-    dice = re.compile(r"\[\d\]")
-    assert dice.search(review.text)
-    assert not dice.search((await club.choose(club.bo, peeking, "past-review", "run-1")).text)
+    assert "Better: keep" in review.text
+    assert "Better: keep" not in (await club.choose(club.bo, peeking, "past-review", "run-1")).text
