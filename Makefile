@@ -24,11 +24,16 @@ lint: .venv/installed-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-# Linux only, and about half an hour. docs/performance.md explains each.
+# Linux only, and about an hour and a half. docs/performance.md explains each.
 bench: .venv/installed-test
 	$(BIN)/python -m benchmarks.clicks
 	$(BIN)/python -m benchmarks.load
+	$(BIN)/python -m benchmarks.overload
+	$(BIN)/python -m benchmarks.neighbours
 	$(BIN)/python -m benchmarks.flood
+	$(BIN)/python -m benchmarks.reviews
+	$(BIN)/python -m benchmarks.chores
+	$(BIN)/python -m benchmarks.game_night
 	$(BIN)/python -m benchmarks.history
 	$(BIN)/python -m benchmarks.memory
 	$(BIN)/python -m benchmarks.solver

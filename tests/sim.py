@@ -99,7 +99,9 @@ class Club:
         def new_seed():
             return self.next_seeds.pop(0) if self.next_seeds else next(self._seeds)
 
-        return FarkleBot(self.settings, new_seed, shard_count=1)
+        bot = FarkleBot(self.settings, new_seed, shard_count=1)
+        bot.scoreboard_seconds = 0  # SimCord would sit out each rest. The process tests cover it.
+        return bot
 
     async def open(self, env):
         self.env = env

@@ -75,7 +75,7 @@ async def test_a_backup_taken_in_play_restores_to_that_moment(club, database, tm
     assert main(["backup", "copy.db"]) == 0
     await club.play_out(table, club.ada, club.bo)
     await club.restart(meanwhile=lambda: main(["restore", "copy.db"]))
-    assert table.text == then
+    assert table.text.replace("-# Not ranked: restored from a backup\n", "") == then != table.text
     await club.play_out(table, club.ada, club.bo)
     assert club.sql("SELECT count(*) FROM results") == [(2,)]
     (replaced,) = tmp_path.glob("*.replaced-*.backup")
@@ -149,7 +149,9 @@ def test_only_its_owner_can_read_the_database_or_a_backup(database):
 
 def test_one_game_a_channel_is_a_constraint_of_the_database(database):
     schema.prepare(database)
-    columns = [row[1] for row in sql(database, "PRAGMA table_info(games)") if row[3]]
+    columns = [
+        row[1] for row in sql(database, "PRAGMA table_info(games)") if row[3] and row[4] is None
+    ]
     insert = f"INSERT INTO games ({', '.join(columns)}) VALUES ({', '.join('1' * len(columns))})"
     sql(database, insert)
     with pytest.raises(sqlite3.IntegrityError, match=r"games\.channel"):

@@ -17,7 +17,7 @@ async def test_two_players_finish_a_game_and_the_leaderboard_shows_it(club):
     assert f"🥇 {points} {winner}" in table.text
     assert club.sql("SELECT max(score) FROM results") == [(int(points.replace(",", "")),)]
     board = await club.slash(club.cy, "leaderboard")
-    assert f"🥇 {winner} · 1 win · 1 game" in board.text
+    assert f"🥇 {winner} · 1 win\n-# 1 game · best turn" in board.text
     assert "Cy is not on this board yet" in board.text
 
 

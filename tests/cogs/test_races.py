@@ -16,12 +16,6 @@ TEMPTING = seed_where(
 )
 
 
-@pytest.fixture(autouse=True)
-def restless_scoreboard(monkeypatch):
-    """SimCord would sit out each rest in real time. The tests of the process cover it."""
-    monkeypatch.setattr("bot.client.FarkleBot.scoreboard_seconds", 0)
-
-
 def board_of_races(club):
     return club.sql(
         """SELECT name, score, games FROM standings JOIN players ON id = player

@@ -18,7 +18,6 @@ from tests.standin.waiting import until
 @pytest.fixture(autouse=True)
 def no_rests(monkeypatch):
     """SimCord would sit them out in real time."""
-    monkeypatch.setattr("bot.client.FarkleBot.scoreboard_seconds", 0)
 
 
 async def test_a_review_is_about_its_reader(club):

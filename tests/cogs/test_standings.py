@@ -196,7 +196,6 @@ async def test_a_void_is_told_where_the_game_was_and_marks_it(club):
 
 
 async def test_races_are_voided_and_counted_in_stats(club, monkeypatch, tmp_path, capsys):
-    monkeypatch.setattr("bot.client.FarkleBot.scoreboard_seconds", 0)
     card = await begin(club, "race", [club.ada, club.bo], rounds=3)
     for who in (club.ada, club.bo):
         await race_out(club, who, card)

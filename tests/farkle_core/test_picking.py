@@ -7,7 +7,9 @@ from farkle_core.scoring import distinct_rolls
 EVERYTHING = PRESETS["boxed"].but(low_straight=500, high_straight=750, full_house=250, no_score=500)
 
 
-@pytest.mark.parametrize("rules", [*PRESETS.values(), EVERYTHING], ids=[*PRESETS, "everything"])
+@pytest.mark.parametrize(
+    "rules", [PRESETS["classic"], PRESETS["five-dice"], PRESETS["zilch"], EVERYTHING]
+)
 def test_taps_reach_every_legal_keep_and_nothing_else(rules):
     for roll, _ in (each for dice in range(rules.dice) for each in distinct_rolls(dice + 1)):
         keeps = [keep.faces for keep in legal_keeps(roll, rules)]

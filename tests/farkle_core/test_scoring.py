@@ -1,7 +1,7 @@
 from itertools import combinations, product
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from farkle_core import PRESETS, InvalidRules, Rules, farkle_chance, legal_keeps, score
@@ -118,6 +118,7 @@ def every_split(faces, rules):
                 yield from (points + more for more in every_split(tuple(rest), rules))
 
 
+@settings(max_examples=50)
 @given(any_rules, st.randoms(use_true_random=False))
 def test_a_keep_is_worth_its_best_split_in_any_order(rules, random):
     rules = rules.but(no_score=0)

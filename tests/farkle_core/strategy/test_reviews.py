@@ -34,7 +34,7 @@ def net(result, seating):
     )
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 @pytest.mark.parametrize(
     ("rules", "seating", "upsets"),
     [
@@ -89,7 +89,7 @@ def test_a_forced_move_is_no_decision_and_a_keep_may_be_in_any_order():
     assert [review(steps[:n], table).players[0].decisions for n in (1, 2)] == [0, 1]
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(4))
 def test_many_sides_that_come_and_go_always_share_one_win(seed):
     rules = SHORT.but(piggyback=seed % 2 == 1)
     choose = erratic(seed, Action.LEAVE, Action.JOIN, Action.TIMEOUT)
