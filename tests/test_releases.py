@@ -5,17 +5,20 @@ from contextlib import closing
 from pathlib import Path
 
 import discord
+import pytest
 
 from bot.storage import files, results
 from farkle_core.record import verify
+from tests.game_night import open_tables, race_out
 from tests.sim import Seen
 
 RELEASE = Path(__file__).with_name("releases") / "1.0.0"
 POSTED_BANK_BUTTON = "farkle:bank:1:2:2:115"
 
 
-def test_its_record_verifies():
-    assert verify((RELEASE / "record.json").read_bytes()).winners is not None
+@pytest.mark.parametrize("release", ["1.0.0", "1.1.0"])
+def test_its_record_verifies(release):
+    assert verify((RELEASE.with_name(release) / "record.json").read_bytes()).winners is not None
 
 
 async def posted(club, custom_id):
@@ -76,3 +79,42 @@ async def test_its_database_opens_whole_and_its_buttons_work(club):
     assert "nordic dice=5" in (await club.slash(club.ada, "rules")).text
     with closing(files.connect(club.settings.database)) as db:
         assert results.rebuild(db) == (2, [])
+
+
+async def test_all_that_1_1_had_in_play_goes_on(club, no_solver):
+    buttons = ("race-play:1:1:1:", "train-roll:1:1:0:1", "bank:1:3:2:115")
+    race, lesson, table = [await posted(club, f"farkle:{button}") for button in buttons]
+
+    def put_in_place():
+        script = (RELEASE.with_name("1.1.0") / "database.sql").read_text("utf-8")
+        script = script.replace("1456074443980800010", str(club.guild.id))
+        club.settings.database.unlink()
+        with closing(sqlite3.connect(club.settings.database)) as db, db:
+            db.executescript(script.replace("1456074443980800013", str(club.channel.id)))
+            db.execute("UPDATE games SET message = ? WHERE id = 3", (table.id,))
+            db.execute("UPDATE contests SET message = iif(id = 1, ?, NULL)", (race.id,))
+            for who in (club.ada, club.bo, club.cy, club.mod):
+                db.execute("UPDATE players SET user = ? WHERE name = ?", (who.id, who.name))
+
+    await club.restart(meanwhile=put_in_place)
+    await club.wait(2)
+    assert "Yes from Bo" in table.text
+    assert "already asked" in (await club.slash(club.cy, "join")).text
+    await club.ada.click(table.message, custom_id="farkle:bank:1:3:2:115")
+    assert "banked 250" in table.text
+    await club.press(club.ada, lesson, "train-roll")
+    assert lesson.controls("train-next")
+    await race_out(club, club.bo, race)
+    assert race.controls("race-rematch")
+    assert (await club.slash(club.cy, "games")).labels() == ["Resume"]
+    assert "Season 1" in (await club.slash(club.ada, "stats")).text
+    assert "You scored" in (await club.slash(club.ada, "daily")).text
+    assert "Four alike 2,000" in (await club.slash(club.mod, "rules", rules="gran")).text
+    # The final's thread is not in this simulator, so it is played again in a new one.
+    await club.slash(club.ada, "leave")
+    await club.slash(club.cy, "leave")
+    await club.wait(60)
+    ((_, finalists),) = open_tables(club)
+    assert len(finalists) == 4
+    with closing(files.connect(club.settings.database)) as db:
+        assert results.rebuild(db) == (4, [])

@@ -98,7 +98,7 @@ async def ping_the_others(ctx: InteractionContext, contest: Contest, words: str)
 
 def check_tournament_place(ctx: InteractionContext, server: Server) -> None:
     """Refuse where the bot could not make a thread for each table."""
-    place = ctx.place(server)
+    place = ctx.place()
     if place.guest or not isinstance(ctx.interaction.channel, discord.TextChannel):
         raise Refused("refused-tournament-place")
     check_place(ctx, server, place, new_thread=True)

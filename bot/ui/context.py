@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 import discord
 
 from bot.errors import Refused
-from bot.languages import Language, language
+from bot.languages import language
 from bot.models.people import Player, Seat
 from bot.models.server import Server
 from bot.models.subject import Place
@@ -72,13 +72,13 @@ class InteractionContext:
         if not self.interaction.permissions.manage_guild:
             raise Refused("refused-not-admin")
 
-    def place(self, settings: Server) -> Place:
+    def place(self) -> Place:
         """Return this channel as the place for something new."""
         if self.interaction.guild_id:
             guest = self.bot.is_ready() and self.bot.get_guild(self.server) is None
         else:
             guest = self.interaction.context.private_channel
-        return Place(self.server, self.channel, self.server_language(settings).code, guest=guest)
+        return Place(self.server, self.channel, self.say.code, guest=guest)
 
     async def tell(self, key: str, /, **details: object) -> None:
         """Answer privately with a message from the catalogue."""
@@ -111,13 +111,6 @@ class InteractionContext:
 
     async def settings(self) -> Server:
         return await self.db.read(servers.load, self.server)
-
-    def server_language(self, settings: Server) -> Language:
-        """Return the admin's choice, or else the user's: most servers just report en-US."""
-        return language(settings.language or self.interaction.locale.value)
-
-    async def public_fmt(self) -> Formatter:
-        return self.bot.dice_emojis.formatter(self.server_language(await self.settings()))
 
     def table_fmt(self, table: Table) -> Formatter:
         return self.bot.dice_emojis.formatter(language(table.place.language))

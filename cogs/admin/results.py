@@ -74,7 +74,7 @@ class Results(Feature):
         log.info("Voided %s %s in server %s", headline.kind, headline.id, ctx.server)
         if contest:
             await services.reread_contest(contest)
-        fmt = await ctx.public_fmt()
+        fmt = ctx.fmt
         told = fmt.say("voided", name=literal(ctx.user_name), what=headline_text(fmt, headline))
         if contest and headline.kind == "game":
             told += "\n" + fmt.say("voided-title", id=str(contest))
@@ -94,7 +94,7 @@ class Results(Feature):
         ctx.require_admin()
         done = await ctx.services.league.reset(ctx.server)
         log.info("Reset the boards of server %s", ctx.server)
-        told = (await ctx.public_fmt()).say("boards-reset", name=literal(ctx.user_name))
+        told = ctx.fmt.say("boards-reset", name=literal(ctx.user_name))
         channel = (await ctx.settings()).results_channel
         reply = ctx.say("done-reset" if done else "done-under-way")
         await _tell_everyone(ctx, reply, notice_view(told), channel)
@@ -117,7 +117,7 @@ class Results(Feature):
         result = await ctx.db.read(boards.season_result, ctx.server, season)
         if result is None:  # Another admin has just reset the boards.
             raise Refused("refused-season-over", season=season)
-        podium = season_view(await ctx.public_fmt(), result)
+        podium = season_view(ctx.fmt, result)
         channel = (await ctx.settings()).results_channel
         await _tell_everyone(ctx, ctx.say("done-new-season", season=season + 1), podium, channel)
 

@@ -97,14 +97,14 @@ class ContestLobby(Feature):
         """The first to press opens a lobby on the same terms, and the others join it."""
         old, server = await contest_of(ctx, custom_id), await ctx.settings()
         if old.kind == Kind.RACE:
-            check_place(ctx, server, ctx.place(server))
+            check_place(ctx, server, ctx.place())
         else:
             check_tournament_place(ctx, server)
         player, own = await ctx.player(), old.seat_of(ctx.user)
         team = None if own is None else old.seats[own].team
         computers = tuple(seat for seat in old.seats if seat.computer)
         new = type(old)(
-            place=ctx.place(server),
+            place=ctx.place(),
             terms=old.terms,
             host=player.id,
             seats=computers,

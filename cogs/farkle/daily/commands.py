@@ -65,7 +65,7 @@ class Daily(Feature):
             await ctx.respond.update(await self.draw_daily(ctx.fmt, run))
             return
         today = ctx.services.league.today(ctx.server)
-        await ctx.respond.public(shared_view(await ctx.public_fmt(), run, standing, today))
+        await ctx.respond.public(shared_view(ctx.fmt, run, standing, today))
 
 
 async def _enter(ctx: InteractionContext) -> None:

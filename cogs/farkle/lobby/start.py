@@ -63,7 +63,7 @@ class Start(Feature):
             chosen = chosen.but(piggyback=piggyback)
         terms = replace(terms, rules=chosen, pace=Pace(pace or terms.pace), teams=teams or 0)
 
-        place = replace(ctx.place(server), private=private)
+        place = replace(ctx.place(), private=private)
         in_text_channel = isinstance(ctx.interaction.channel, discord.TextChannel)
         in_thread = server.threads and in_text_channel and place.can_post
         check_place(ctx, server, place, new_thread=in_thread)
@@ -78,7 +78,7 @@ class Start(Feature):
     @route("rematch")
     async def rematch(self, ctx: InteractionContext, custom_id: CustomId) -> None:
         old, server = await table_of(ctx, custom_id), await ctx.settings()
-        place = replace(ctx.place(server), private=old.place.private)
+        place = replace(ctx.place(), private=old.place.private)
         check_place(ctx, server, place)
         player, old = await ctx.player(), old.but(terms=named_today(server, old.terms))
         try:

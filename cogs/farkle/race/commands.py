@@ -85,15 +85,13 @@ class Racing(Feature):
         teams: app_commands.Range[int, 2, MAX_TEAMS] | None = None,
     ) -> None:
         server = await ctx.settings()
-        check_place(ctx, server, ctx.place(server))
+        check_place(ctx, server, ctx.place())
         terms = replace(chosen_terms(ctx, server, rules), pace=Pace.NORMAL, teams=teams or 0)
         length = rounds or terms.rules.rounds or TURNS
         if not FEWEST_TURNS <= length <= MOST_TURNS:
             raise Refused("refused-race-length", least=FEWEST_TURNS, most=MOST_TURNS)
         host, dice = await ctx.player(), FairDice(ctx.services.new_seed())
-        race = Race(
-            place=ctx.place(server), terms=terms, host=host.id, seats=(), dice=dice, turns=length
-        )
+        race = Race(place=ctx.place(), terms=terms, host=host.id, seats=(), dice=dice, turns=length)
         await show_lobby(ctx, lobby.seat(race, Seat(host)))
 
     @route("race-begin")

@@ -40,7 +40,7 @@ class Standings(Feature):
     ) -> None:
         wanted: Span | None = season or (Period(period) if period else None)
         board = Board(by) if by else None
-        await ctx.respond.public(await _leaderboard(ctx, await ctx.public_fmt(), board, wanted))
+        await ctx.respond.public(await _leaderboard(ctx, ctx.fmt, board, wanted))
 
     @route("boards")
     async def boards_by_button(self, ctx: InteractionContext, custom_id: CustomId) -> None:
@@ -55,10 +55,8 @@ class Standings(Feature):
         if custom_id.action == "board":
             board, _dot, span = ctx.chosen().partition(".")
         page = await _page(ctx, *_board_and_span(board, span), whole_number(number[:9]))
-        message = ctx.interaction.message
         own = asker == str(ctx.user)
-        fmt = await ctx.public_fmt() if own and message and not message.flags.ephemeral else ctx.fmt
-        screen = board_view(fmt, page, ctx.user, ctx.user_name, None)
+        screen = board_view(ctx.fmt, page, ctx.user, ctx.user_name, None)
         await (ctx.respond.update if own else ctx.respond.private)(screen)
 
     @app_commands.command(description=words("command-stats-about"))
@@ -84,12 +82,12 @@ class Standings(Feature):
 
     @route("share-stats", cost=COSTLY)
     async def share_stats(self, ctx: InteractionContext, custom_id: CustomId) -> None:
-        player, fmt = await ctx.player_named_by(custom_id.subject), await ctx.public_fmt()
+        player, fmt = await ctx.player_named_by(custom_id.subject), ctx.fmt
         await ctx.respond.public(await _stats(ctx, fmt, player, custom_id.detail, shared=True))
 
     @route("share-history", cost=COSTLY)
     async def share_history(self, ctx: InteractionContext, custom_id: CustomId) -> None:
-        player, fmt = await ctx.player_named_by(custom_id.subject), await ctx.public_fmt()
+        player, fmt = await ctx.player_named_by(custom_id.subject), ctx.fmt
         await ctx.respond.public(await _history(ctx, fmt, player, shared=True))
 
 

@@ -57,7 +57,7 @@ class Tournaments(Feature):
         terms = replace(tournament_terms(ctx, server, rules), pace=Pace(pace or server.pace))
         host = await ctx.player()
         await show_lobby(
-            ctx, Tournament(place=ctx.place(server), terms=terms, host=host.id, seats=(Seat(host),))
+            ctx, Tournament(place=ctx.place(), terms=terms, host=host.id, seats=(Seat(host),))
         )
 
     @route("tournament-begin")

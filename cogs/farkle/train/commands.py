@@ -44,7 +44,7 @@ class Train(Feature):
 async def _begin(ctx: InteractionContext) -> Lesson:
     services, settings, player = ctx.services, await ctx.settings(), await ctx.player()
     return await services.coach.lesson(
-        ctx.place(settings),
+        ctx.place(),
         player.id,
         settings.rules,
         FairDice(services.new_seed()),
