@@ -13,11 +13,11 @@ def ignore_message_edits(client: discord.Client) -> None:
     client._connection.parsers["MESSAGE_UPDATE"] = lambda data: None
 
 
-def drop_interactions(client: discord.Client, when: Callable[[], bool]) -> None:
+def drop_interactions(client: discord.Client, when: Callable[[int], bool]) -> None:
     """Let an overloaded bot drop an interaction before discord.py has parsed it and its message.
 
     No public hook comes that early. docs/performance.md has what this saves.
     """
     parsers = client._connection.parsers
     parse = parsers["INTERACTION_CREATE"]
-    parsers["INTERACTION_CREATE"] = lambda data: None if when() else parse(data)
+    parsers["INTERACTION_CREATE"] = lambda data: None if when(int(data["id"])) else parse(data)

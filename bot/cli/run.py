@@ -4,6 +4,7 @@ import argparse
 import asyncio
 import gc
 import logging
+from functools import partial
 import signal
 import sys
 
@@ -73,7 +74,7 @@ def stop_on_signals() -> asyncio.Event:
 async def _serve(settings: Settings, token: str) -> None:
     stop = stop_on_signals()
     bot = FarkleBot(settings)
-    internals.drop_interactions(bot, when=lambda: bot.router.turns_away(bot.services))
+    internals.drop_interactions(bot, when=lambda id_: bot.router.turns_away(bot.services, id_))
     async with bot:
         serving = asyncio.create_task(_connect(bot, token))
         stopping = asyncio.create_task(stop.wait())

@@ -25,6 +25,7 @@ A_PASS = 8
 """How many come in for each pass of the event loop. An answer takes a dozen passes, so this
 bounds how long it takes however many are waiting, and however slow the network is.
 """
+MOST_ANSWERING = 150
 CALM_SECONDS = 2
 """An overload is over when nothing has been dropped for this long."""
 MAX_DOUBTFUL = 8
@@ -39,6 +40,7 @@ class Admission:
         self._waiting: deque[tuple[float, asyncio.Future[bool]]] = deque()
         self._admitted = 0
         self._next_pass: asyncio.Handle | None = None
+        self._overloaded_until = 0.0
         self._doubtful = 0
         self._shed = 0
         self._warned = -math.inf
@@ -50,10 +52,15 @@ class Admission:
         self._measured = now
         return stamp + self._quickest
 
-    def turns_away(self) -> bool:
+    def turns_away(self, interaction_id: int, answering: int) -> bool:
         """Tell whether to drop an interaction that has just arrived, without a look at it."""
-        waiting = self._waiting
-        if len(waiting) < BACKLOG or time.monotonic() < waiting[0][0] + BACKLOG_SECONDS:
+        now, waiting = time.monotonic(), self._waiting
+        if len(waiting) >= BACKLOG and now >= waiting[0][0] + BACKLOG_SECONDS:
+            self._overloaded_until = now + CALM_SECONDS
+        elif now >= self._overloaded_until:
+            return False
+        # In an overload the queue also forms before this one, in the socket, and after it.
+        elif now < self.made_at(interaction_id) + BACKLOG_SECONDS and answering < MOST_ANSWERING:
             return False
         self._count_shed()
         return True

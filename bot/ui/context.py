@@ -68,6 +68,8 @@ class InteractionContext:
             self._charged = cost
 
     def require_admin(self) -> None:
+        if self.place().guest:
+            raise Refused("refused-admin-place")
         # Discord hides the command, but a server can override that, and buttons outlive roles.
         if not self.interaction.permissions.manage_guild:
             raise Refused("refused-not-admin")

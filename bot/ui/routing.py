@@ -139,9 +139,9 @@ class Router:
         ctx.respond.watch(made)
         return ctx
 
-    def turns_away(self, services: Services) -> bool:
+    def turns_away(self, services: Services, interaction_id: int) -> bool:
         """Tell whether the next interaction should be dropped unread, as too many are waiting."""
-        if full := self._admission.turns_away():
+        if full := self._admission.turns_away(interaction_id, len(self._answering)):
             self._stop_time(services)
         return full
 

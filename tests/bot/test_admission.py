@@ -36,13 +36,19 @@ async def test_a_burst_comes_in_whole_in_order_and_a_few_at_a_time(monkeypatch):
     assert inside == list(range(500))
 
 
-async def test_a_backlog_turns_newcomers_away_and_drops_those_who_have_waited_too_long():
+async def test_a_backlog_turns_newcomers_away_and_drops_those_who_have_waited_too_long(monkeypatch):
+    monkeypatch.setattr(admission, "CALM_SECONDS", 600)
     door, now = Admission(), time.monotonic()
-    assert not door.turns_away()
+    fresh, old = snowflake(1000), snowflake(1000 - 2 * BACKLOG_SECONDS)
+    door.made_at(fresh)
+    assert not door.turns_away(old, admission.MOST_ANSWERING)
     late = now - max(LATE_SECONDS, BACKLOG_SECONDS) - 1
     made = [now] * admission.A_PASS + [late] * BACKLOG + [now + 600]
     entering = asyncio.gather(*map(door.enter, made))
     await asyncio.sleep(0)
-    assert door.turns_away()
+    assert door.turns_away(fresh, 0)
     assert await entering == [each != late for each in made]
-    assert not door.turns_away()
+    # Until the overload is over, so are those that arrive old, or find too many being answered.
+    assert door.turns_away(old, 0)
+    assert not door.turns_away(snowflake(2000), 0)
+    assert door.turns_away(snowflake(3000), admission.MOST_ANSWERING)

@@ -1,5 +1,5 @@
 command-farkle-admin = farkle-admin
-command-farkle-admin-about = Set up Farkle for this server
+command-farkle-admin-about = Set up Farkle in a server that has the bot
 command-settings = settings
 command-settings-about = See or change the defaults, language, time zone, seasons and channels
 command-void = void
@@ -111,3 +111,4 @@ refused-season-over = Season { $season } is already over.
 refused-season-empty = No game between people has been finished in season { $season } yet, so there is nothing to end.
 refused-no-player = Nobody called “{ $name }” has played here. Type part of the name, and pick a suggestion.
 refused-two-players = More than one player here is called “{ $name }”. Pick one of the suggestions.
+refused-admin-place = Admin commands work only in a server that has the bot in it.

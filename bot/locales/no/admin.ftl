@@ -1,5 +1,5 @@
 command-farkle-admin = farkle-admin
-command-farkle-admin-about = Sett opp Farkle for denne serveren
+command-farkle-admin-about = Sett opp Farkle på en server som har boten
 command-settings = innstillinger
 command-settings-about = Se eller endre standardvalg, språk, tidssone, sesonger og kanaler
 command-void = annuller
@@ -111,3 +111,4 @@ refused-season-over = Sesong { $season } er allerede over.
 refused-season-empty = Ingen spill mellom mennesker er fullført i sesong { $season } ennå, så det er ingenting å avslutte.
 refused-no-player = Ingen som heter «{ $name }» har spilt her. Skriv en del av navnet, og velg et av forslagene.
 refused-two-players = Flere spillere her heter «{ $name }». Velg et av forslagene.
+refused-admin-place = Administratorkommandoene virker bare på en server som har boten.
