@@ -1,6 +1,8 @@
 import asyncio
 import contextvars
+import gc
 import logging
+import shutil
 import sys
 
 import pytest
@@ -8,6 +10,7 @@ import simcord
 from hypothesis import HealthCheck, settings
 
 from bot.clock import HOUR
+from bot.storage import schema
 from tests.sim import Club
 from tests.standin.limits import message_problems
 
@@ -24,15 +27,30 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_collection_finish():
+    gc.freeze()  # As the bot does, so that collections pass over what the imports made.
+    gc.set_threshold(10_000, 10, 10)
+
+
+@pytest.fixture(scope="session")
+def empty_database(tmp_path_factory):
+    """Copying it is quicker than running the migrations for every test."""
+    path = tmp_path_factory.mktemp("empty") / "farkle.db"
+    schema.prepare(path)
+    return path
+
+
 @pytest.fixture
 def club_settings():
     return {}
 
 
 @pytest.fixture
-async def club(tmp_path, caplog, club_settings):
+async def club(tmp_path, caplog, club_settings, empty_database):
     """A server with the bot in it. Any logged error or unsendable message fails the test."""
     club = Club(tmp_path / "farkle.db", **club_settings)
+    if not club.settings.database.exists():
+        shutil.copy(empty_database, club.settings.database)
     club.expected_errors = 0
     # SimCord sets context variables, which must not reach other tests or change context.
     env, context = simcord.Env(club.bot), contextvars.copy_context()

@@ -4,7 +4,6 @@ import argparse
 import asyncio
 import gc
 import logging
-from functools import partial
 import signal
 import sys
 

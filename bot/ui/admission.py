@@ -57,10 +57,9 @@ class Admission:
         now, waiting = time.monotonic(), self._waiting
         if len(waiting) >= BACKLOG and now >= waiting[0][0] + BACKLOG_SECONDS:
             self._overloaded_until = now + CALM_SECONDS
-        elif now >= self._overloaded_until:
-            return False
-        # In an overload the queue also forms before this one, in the socket, and after it.
-        elif now < self.made_at(interaction_id) + BACKLOG_SECONDS and answering < MOST_ANSWERING:
+        elif now >= self._overloaded_until or (
+            now < self.made_at(interaction_id) + BACKLOG_SECONDS and answering < MOST_ANSWERING
+        ):
             return False
         self._count_shed()
         return True

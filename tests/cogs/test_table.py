@@ -16,6 +16,10 @@ def pips(faces):
     return "".join(f"[{face}]" for face in sorted(map(int, faces)))
 
 
+def only_sixes_score(roll):
+    return roll.count(6) == 3 and len(set(roll) - {1, 5}) == len(set(roll)) > 2
+
+
 async def test_a_farkle_is_told_roll_by_roll_until_the_next_roll_and_then_under_more(club):
     seed = seed_where(
         lambda d: rolls(d, 1, 1, 2, 3, 5, 6) and not scores(d, 1, 2, 3) and scores(d, 2)
@@ -94,14 +98,15 @@ async def test_the_seal_leaves_after_the_first_roll_and_the_seed_stays_secret(cl
 
 
 async def test_an_exact_finish_ticks_only_what_fits_and_tells_an_overshoot(club):
-    seed = seed_where(lambda d: rolls(d, 1, 1, 1, 2, 3, 5) and rolls(d, 2, 3, 4, 6, 6, 6, turn=2))
+    seed = seed_where(lambda d: rolls(d, 1, 1, 1, 2, 3, 5) and only_sixes_score(d.roll(2, 1, 6)))
     table = await club.game(club.ada, club.bo, seed=seed, rules="basic exact_finish=on", target=500)
     await club.press(club.ada, table, "roll")
     assert "Keeping [1] [1] [5] = 250" in table.text
     assert "Exactly 250 more to finish" in table.text
     await club.press(club.ada, table, "bank")
     await club.press(club.bo, table, "roll")
-    assert "[2][3][4][6][6][6] past the target" in table.text
+    assert "Past the target! Bo could keep nothing" in table.text
+    assert "[6][6][6] past the target" in table.text
 
 
 async def test_a_triple_to_confirm_says_why_it_cannot_be_banked(club):

@@ -19,6 +19,8 @@ from farkle_core.scoring import top_keeps
 
 DICE_A_ROW = 3
 BUTTONS_A_ROW = 5
+MOST_SHORTCUTS = 4
+"""A fifth would only put one of six scoring dice back, which a tap on that die does."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -160,7 +162,7 @@ class TurnView:
         best = (each.faces for each in top_keeps(game.turn.roll, game.rules, game.room))
         others = [f for f in best if f != keep and self._refusal(Action.ROLL, f) is None]
         buttons = []
-        for at, faces in enumerate(others):
+        for at, faces in enumerate(others[:MOST_SHORTCUTS]):
             # Many fit two abreast only if they let the first speak for them.
             key = "button-shortcut-brief" if at and len(others) > 2 else "button-shortcut"
             label = self.fmt.say(key, faces=" ".join(map(str, faces)), count=game.dice_after(faces))
