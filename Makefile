@@ -12,11 +12,12 @@ demo: .venv/installed-demo
 	$(BIN)/farkle-bot demo
 
 test: .venv/installed-test
-	$(BIN)/pytest -n auto --dist loadfile --ignore tests/process --ignore tests/standin
+	$(BIN)/pytest -n auto --dist loadfile --ignore tests/process --ignore tests/standin -m "not slow"
 
-# Races, faults, signals and kills, with the bot in a process of its own. Linux only.
+# Races, faults, signals and kills, with the bot in a process of its own, and the slow tests. Linux only.
 wire: .venv/installed-test
 	$(BIN)/pytest -n auto --dist loadfile tests/process tests/standin
+	$(BIN)/pytest -n auto --dist loadfile -m slow
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check

@@ -63,6 +63,7 @@ def assert_as_rebuilt(db):
 
 
 @pytest.mark.parametrize("every", [1, 4])
+@pytest.mark.slow
 def test_voids_that_overlap_each_other_and_new_games(db, every):
     before = ratings(db)
     for game in (40, 3, 30):

@@ -67,6 +67,7 @@ async def test_a_game_with_hints_on_or_few_decisions_is_left_out(club, no_solver
     assert stored(club) == [[], [], []]
 
 
+@pytest.mark.slow
 async def test_the_board_takes_the_mean_from_five_games_and_obeys_void_forget_and_reset(club):
     async def board():
         return (await club.slash(club.cy, "leaderboard", by="accuracy")).text
@@ -112,6 +113,7 @@ async def test_the_board_counts_only_the_last_twenty(club):
     assert stored(club)[1] == [(1, 145, 20)]
 
 
+@pytest.mark.slow
 async def test_older_games_catch_up_at_idle_and_rebuild_gives_the_same(club):
     await duel(club)
     await daily(club, club.cy)
@@ -134,6 +136,7 @@ async def test_older_games_catch_up_at_idle_and_rebuild_gives_the_same(club):
     assert stored(club) == live
 
 
+@pytest.mark.slow
 async def test_new_and_older_games_wait_for_rules_that_are_not_solved_yet(club):
     table = await club.game(club.ada, club.bo, rules=RULES)
     await finish(club, "easy")

@@ -1,3 +1,5 @@
+import pytest
+
 """`/farkle train`."""
 
 import json
@@ -56,6 +58,7 @@ async def test_a_new_player_gets_five_clear_positions_under_the_servers_rules(cl
     assert "1 of 5" in lesson.text
 
 
+@pytest.mark.slow
 async def test_own_mistakes_come_first_and_a_missed_one_returns_on_a_later_day(club):
     await duel(club)
     weights = [weight for (weight,) in club.sql("SELECT weight FROM puzzles ORDER BY weight DESC")]
@@ -78,6 +81,7 @@ async def test_own_mistakes_come_first_and_a_missed_one_returns_on_a_later_day(c
     assert "made-up" in last[1][0]
 
 
+@pytest.mark.slow
 async def test_the_dailys_dice_are_not_used_while_anyone_can_play_them(club):
     await daily(club, club.ada)
     assert club.sql("SELECT count(*) FROM puzzles") == [(3,)]

@@ -44,6 +44,7 @@ def classic(*names):
         (("perfect", "perfect"), 0, 99, 4),  # Without a table it plays for points.
     ],
 )
+@pytest.mark.slow
 def test_the_levels_have_their_published_accuracy(names, seat, mean, spread):
     measured = fmean(each.players[seat].accuracy for each in classic(*names))
     assert measured == pytest.approx(mean, abs=2 * spread / GAMES**0.5)
@@ -92,6 +93,7 @@ def test_a_mistake_has_its_players_own_turn_number_and_its_place_in_the_log():
             assert mistake.turn == step.before.sides[seat].turns + 1
 
 
+@pytest.mark.slow
 def test_the_verdict_rests_on_figures_that_add_up_to_the_result():
     seen = set()
     for result in classic("easy", "medium"):
@@ -110,6 +112,7 @@ def test_the_verdict_rests_on_figures_that_add_up_to_the_result():
     assert seen == {Verdict.EARNED, Verdict.HELPED, Verdict.LUCKY}
 
 
+@pytest.mark.slow
 def test_mediums_habit_is_keeping_every_scoring_die():
     habits = [each.players[1].habit for each in classic("easy", "medium")]
     assert habits.count(Habit.KEEPS_ALL) > GAMES * 0.7

@@ -16,6 +16,7 @@ SEATINGS = [[0], [0, 1], [0, 1, 2], [0, 1, 0, 1, 0], [0, 1, 2, 3, 4, 5]]
 
 @settings(max_examples=10, derandomize=True, deadline=None)
 @given(any_rules, st.sampled_from([500, 1000]), st.sampled_from(SEATINGS), st.integers(0, 999))
+@pytest.mark.slow
 def test_computers_make_only_legal_moves_and_finish(rules, target, seating, seed):
     rules = rules.but(target=target, rounds=min(rules.rounds, 2))
     table, chance = table_for(rules), random.Random(seed)

@@ -90,6 +90,7 @@ def test_a_forced_move_is_no_decision_and_a_keep_may_be_in_any_order():
 
 
 @pytest.mark.parametrize("seed", range(4))
+@pytest.mark.slow
 def test_many_sides_that_come_and_go_always_share_one_win(seed):
     rules = SHORT.but(piggyback=seed % 2 == 1)
     choose = erratic(seed, Action.LEAVE, Action.JOIN, Action.TIMEOUT)
@@ -148,6 +149,7 @@ NEW_RULES = [
 
 
 @pytest.mark.parametrize("text", NEW_RULES)
+@pytest.mark.slow
 def test_under_every_ending_a_review_is_exact_and_only_rolls_bring_luck(text):
     rules = parse_rules(text)
     table, banks = table_for(rules), 0
