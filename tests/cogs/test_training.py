@@ -1,8 +1,8 @@
-import pytest
-
 """`/farkle train`."""
 
 import json
+
+import pytest
 
 from bot.clock import DAY
 from bot.storage import puzzles
