@@ -60,7 +60,7 @@ class Dealer:
 
     def without_lag(self, table: Table, now: float) -> Table:
         """A crash sets the clock back, which gives people time but must not slow a computer."""
-        if table.up and table.up.computer and not (table.deserted or table.parked):
+        if _computer_to_move(table):
             return table.but(deadline=min(table.deadline, now + self._computer_seconds))
         return table
 
@@ -83,7 +83,7 @@ class Dealer:
     def _seconds(self, table: Table) -> float:
         """Return how long a table waits for its next move."""
         pace = table.terms.pace
-        if table.up and table.up.computer and not (table.deserted or table.parked):
+        if _computer_to_move(table):
             return self._computer_seconds
         if not table.clocked:
             return SOLO_IDLE if table.solo and table.holds_channel else WEEK
@@ -107,6 +107,11 @@ def lobby_seconds(table: Table) -> int:
     """Return how long an idle lobby stays open."""
     slow = table.place.guest and not table.place.private
     return WEEK if slow else table.terms.pace.to_expire
+
+
+def _computer_to_move(table: Table) -> bool:
+    """Computers do not play while nobody is there to watch."""
+    return bool(table.up and table.up.computer) and not (table.deserted or table.parked)
 
 
 def _first_ping(table: Table, game: Game, now: float) -> float | None:
