@@ -248,3 +248,19 @@ async def test_an_unreadable_game_does_not_stop_the_others(club):
     assert club.sql("SELECT game FROM moves") == [(1,), (2,)]
     assert not (await club.slash(club.ada, "start")).private
     club.expected_errors = 2
+
+
+async def test_without_a_clock_nobody_times_out_and_a_player_can_nudge(club):
+    table = await club.game(club.ada, club.bo)
+    # SimCord cannot make a place without the bot, so the stored table is marked as in one.
+    await club.restart(meanwhile=lambda: club.sql("UPDATE games SET guest = 1"))
+    await club.press(club.ada, table, "roll")
+    up = club.up(table, (club.ada, club.bo))
+    other = club.bo if up is club.ada else club.ada
+    assert "your own turn" in (await club.press(up, table, "nudge")).text
+    await club.press(other, table, "nudge")
+    (nudge,) = [message for message in club.messages() if "is waiting for your" in message.text]
+    assert nudge.mentions == [up.id]
+    assert "just been nudged" in (await club.press(other, table, "nudge")).text
+    await club.wait(11 * MINUTE)
+    assert club.sql("SELECT action FROM moves") == [("roll",)]
