@@ -55,7 +55,7 @@ class Scene:
         with closing(sqlite3.connect(self.path, timeout=30)) as db, db:
             return db.execute(query, values).fetchall()
 
-    async def confirm(self, user: Any, command: str, **options: str) -> None:
+    async def confirm(self, user: Any, command: str, **options: int) -> None:
         asked = await self.discord.slash(user, self.guild.channels[0], command, **options)
         await self.discord.press(user, asked.message, f"farkle:{command.split()[1]}:")
 
@@ -63,11 +63,11 @@ class Scene:
         await asyncio.sleep(10)
 
     async def two_oldest(self) -> None:
-        for game in ("1", "2"):
+        for game in (1, 2):
             await self.confirm(self.admin, "farkle-admin void", game=game)
 
     async def newest(self) -> None:
-        await self.confirm(self.admin, "farkle-admin void", game=str(self.games))
+        await self.confirm(self.admin, "farkle-admin void", game=self.games)
 
     async def reset(self) -> None:
         await self.confirm(self.admin, "farkle-admin reset")

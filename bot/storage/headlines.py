@@ -27,13 +27,14 @@ def find(db: Connection, server: int, kind: Kind, number: int) -> Headline | Non
     return _contest(db, row) if row["kind"] == kind else None
 
 
+def latest_games(db: Connection, server: int, limit: int) -> list[int]:
+    """Return the numbers of a server's latest finished games that have not been voided."""
+    return [game["id"] for game in _finished_games(db, server, limit) if not game["voided"]]
+
+
 def latest(db: Connection, server: int, limit: int) -> list[Headline]:
     """Return the latest of all three that were finished in a server, voided or not."""
-    games = db.execute(
-        """SELECT * FROM games INDEXED BY finished_games
-           WHERE server = ? AND finish IS NOT NULL ORDER BY finish DESC LIMIT ?""",
-        (server, limit),
-    ).fetchall()
+    games = _finished_games(db, server, limit)
     events = db.execute(
         """SELECT * FROM contests WHERE server = ? AND closed_at NOT NULL AND status = 'finished'
            ORDER BY closed_at DESC, id DESC LIMIT ?""",
@@ -60,6 +61,14 @@ def day_of(game: Row) -> date:
 
 def seat(row: Row) -> Seat:
     return Seat(computer=Level(row["computer"])) if row["computer"] else Seat(players.from_row(row))
+
+
+def _finished_games(db: Connection, server: int, limit: int) -> list[Row]:
+    return db.execute(
+        """SELECT * FROM games INDEXED BY finished_games
+           WHERE server = ? AND finish IS NOT NULL ORDER BY finish DESC LIMIT ?""",
+        (server, limit),
+    ).fetchall()
 
 
 def _game(db: Connection, game: Row) -> Headline:

@@ -5,58 +5,29 @@ here can be read back.
 """
 
 import asyncio
-import re
-import unicodedata
 from collections.abc import Callable, Iterable
 from sqlite3 import Connection
-from typing import TypeVar, get_args
+from typing import TypeVar
 
 from discord.app_commands import Choice
 
-from bot.errors import Refused, StorageFailed
-from bot.languages import codes, language
-from bot.models.headline import Headline, Kind
+from bot.errors import StorageFailed
+from bot.languages import language
 from bot.storage import days, headlines
 from bot.ui.context import Interaction
-from bot.ui.formatter import Formatter, literal
-from bot.ui.views.headline import headline_label
+from bot.ui.formatter import Formatter
 
 T = TypeVar("T")
 
 MOST, LONGEST = 25, 100
 _SEARCHED = 100
-_NUMBERED = re.compile(r"([^\W\d_]*)\s*(?:#|n[or]\.?)?\s*([0-9]{1,18})\.?(?:\s*·.*|\s+\D.*)?")
 
 
-async def past_game(interaction: Interaction, typed: str) -> list[Choice[str]]:
-    """Suggest the latest games, races and tournaments. `numbered` reads the answer."""
-    return await headline_suggestions(interaction, typed, lambda headline: True)
-
-
-async def headline_suggestions(
-    interaction: Interaction, typed: str, wanted: Callable[[Headline], bool]
-) -> list[Choice[str]]:
-    fmt, sought = formatter(interaction), typed.strip().casefold()
-    most = _SEARCHED if sought else MOST
-    latest = await read(interaction, lambda db, server: headlines.latest(db, server, most))
-    labels = ((headline_label(fmt, h), f"{h.kind} {h.id}") for h in latest or () if wanted(h))
-    found = [(label, value) for label, value in labels if sought in label.casefold()]
-    # Digits are in every date, so whatever has them as its number comes first.
-    return suggestions(sorted(found, key=lambda each: each[1].split()[1] != sought))
-
-
-def numbered(typed: str) -> tuple[Kind, int]:
-    """Read "12", "#12", "Race 3" or a whole suggestion, in any language."""
-    kinds: dict[str, Kind] = {
-        language(code)(f"headline-{kind}", id="").strip().casefold(): kind
-        for code in codes()
-        for kind in get_args(Kind)
-    }
-    kinds[""] = "game"
-    match = _NUMBERED.fullmatch(unicodedata.normalize("NFKC", typed[: 2 * LONGEST]).strip().lower())
-    if match is None or match[1] not in kinds:
-        raise Refused("refused-bad-number", word=literal(typed, 40))
-    return kinds[match[1]], int(match[2])
+async def past_game(interaction: Interaction, typed: str) -> list[Choice[int]]:
+    """Suggest bare numbers, as Android refuses an integer option's label that is anything else."""
+    latest = await read(interaction, lambda db, id_: headlines.latest_games(db, id_, _SEARCHED))
+    found = [game for game in latest or () if str(game).startswith(typed.strip())]
+    return [Choice(name=str(game), value=game) for game in found[:MOST]]
 
 
 async def past_day(interaction: Interaction, typed: str) -> list[Choice[str]]:

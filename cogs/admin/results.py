@@ -9,10 +9,10 @@ from bot.errors import Refused
 from bot.models.headline import Headline, Kind
 from bot.models.people import Player
 from bot.storage import boards, headlines, honours, players, seasons
-from bot.ui import autocomplete
+from bot.ui import autocomplete, picking
 from bot.ui.context import Interaction, InteractionContext
 from bot.ui.cooldowns import COSTLY
-from bot.ui.custom_id import CustomId, require
+from bot.ui.custom_id import CustomId
 from bot.ui.feature import Feature
 from bot.ui.formatter import literal, plain
 from bot.ui.layout import Card, dotted
@@ -22,16 +22,9 @@ from bot.ui.views.headline import headline_text
 from bot.ui.views.notices import notice_view, question_view
 from cogs.admin.bulletin_views import season_view
 from cogs.admin.bulletins import announce
-from cogs.admin.views import hidden_view
+from cogs.admin.views import hidden_view, void_menu_view, void_view
 
 log = logging.getLogger(__name__)
-
-_KINDS: dict[str, Kind] = {"": "game", "game": "game", "race": "race", "tournament": "tournament"}
-"""By a Void button's detail, which release 1.0 left empty."""
-
-
-async def _counted_games(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    return await autocomplete.headline_suggestions(interaction, typed, lambda h: not h.voided)
 
 
 async def _players(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
@@ -51,19 +44,38 @@ async def _players(interaction: Interaction, typed: str) -> list[app_commands.Ch
 
 class Results(Feature):
     @app_commands.command(description=words("command-void-about"))
-    @app_commands.describe(game=words("option-void-game"))
-    @app_commands.autocomplete(game=_counted_games)
+    @app_commands.describe(
+        game=words("option-void-game"),
+        race=words("option-void-race"),
+        tournament=words("option-void-tournament"),
+    )
+    @app_commands.autocomplete(game=autocomplete.past_game)
     @with_context()
-    async def void(self, ctx: InteractionContext, game: str) -> None:
-        headline = await _voidable(ctx, *autocomplete.numbered(game))
-        question = ctx.say(f"void-{headline.kind}-question", what=headline_text(ctx.fmt, headline))
-        confirm = CustomId("void", headline.id, detail=headline.kind)
-        await ctx.respond.private(question_view(ctx.fmt, question, ctx.say("button-void"), confirm))
+    async def void(
+        self,
+        ctx: InteractionContext,
+        game: app_commands.Range[int, 1] | None = None,
+        race: app_commands.Range[int, 1] | None = None,
+        tournament: app_commands.Range[int, 1] | None = None,
+    ) -> None:
+        ctx.require_admin()
+        if named := picking.numbered(game=game, race=race, tournament=tournament):
+            await ctx.respond.private(void_view(ctx.fmt, await _voidable(ctx, *named)))
+            return
+        latest = await ctx.db.read(headlines.latest, ctx.server, picking.MENU_LENGTH)
+        if not (counted := [each for each in latest if not each.voided]):
+            raise Refused("refused-nothing-to-void")
+        await ctx.respond.private(void_menu_view(ctx.fmt, counted))
+
+    @route("void-pick")
+    async def pick_to_void(self, ctx: InteractionContext, custom_id: CustomId) -> None:
+        headline = await _voidable(ctx, *picking.picked(ctx.chosen()))
+        await ctx.respond.update(void_view(ctx.fmt, headline))
 
     @route("void", cost=COSTLY)
     async def confirm_void(self, ctx: InteractionContext, custom_id: CustomId) -> None:
-        require(custom_id.detail in _KINDS)
-        headline = await _voidable(ctx, _KINDS[custom_id.detail], custom_id.subject)
+        kind = picking.kind_of(custom_id.detail or "game")  # Release 1.0 left it empty.
+        headline = await _voidable(ctx, kind, custom_id.subject)
         services, contest, done = ctx.services, None, True
         if headline.kind == "game":
             done, contest = await services.league.void(ctx.server, headline.id)

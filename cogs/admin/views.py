@@ -1,4 +1,4 @@
-"""A server's settings, and who is hidden."""
+"""A server's settings, what to void, and who is hidden."""
 
 from datetime import date
 
@@ -8,6 +8,7 @@ from discord import ChannelType, ui
 from bot.languages import language
 from bot.league import zones
 from bot.models.calendar import ONE_DAY
+from bot.models.headline import Headline
 from bot.models.people import Player
 from bot.models.server import Server
 from bot.ui.custom_id import CustomId
@@ -26,7 +27,10 @@ from bot.ui.layout import (
     small,
     text,
 )
+from bot.ui.picking import headline_menu
 from bot.ui.rule_options import server_terms
+from bot.ui.views.headline import headline_text
+from bot.ui.views.notices import question_view
 from bot.ui.views.rules import shared_text, terms_title
 
 
@@ -61,6 +65,17 @@ def settings_view(fmt: Formatter, server: Server, season: int, today: date) -> C
         text(say("settings-results", channel=results)),
         row(_results_menu(say("settings-choose-results"), server.results_channel)),
     )
+
+
+def void_menu_view(fmt: Formatter, counted: list[Headline]) -> Card:
+    pick = headline_menu(fmt, "void-pick", fmt.say("void-choose"), counted)
+    return card(text(fmt.say("void-which")), pick, accent=Accent.MUTED)
+
+
+def void_view(fmt: Formatter, headline: Headline) -> Card:
+    question = fmt.say(f"void-{headline.kind}-question", what=headline_text(fmt, headline))
+    confirm = CustomId("void", headline.id, detail=headline.kind)
+    return question_view(fmt, question, fmt.say("button-void"), confirm)
 
 
 def hidden_view(fmt: Formatter, player: Player, *, hidden: bool) -> Card:

@@ -27,7 +27,6 @@ from bot.runs.daily import Standing
 from bot.storage.days import POSTED_LINES
 from bot.storage.profiles import HISTORY_GAMES
 from bot.storage.saved_rules import MAX_SAVED_RULES
-from bot.ui.autocomplete import numbered
 from bot.ui.formatter import Formatter
 from bot.ui.views.headline import headline_label, headline_text
 from cogs.admin.bulletin_views import day_view, season_view
@@ -82,12 +81,12 @@ def test_profiles(fmt):
     assert_fits(history_view(fmt, PLAYERS[0], games, shared=False))
 
 
-def test_a_label_fits_and_reads_back(fmt):
+def test_a_label_fits_and_keeps_its_number(fmt):
     seats = (Seat(Player(1, 1, "🎲" * 32)),) * 9
     for kind in ("game", "race", "tournament"):
         label = headline_label(fmt, Headline(kind, 10**9, DAY, seats, others=seats))
         assert len(label.encode("utf-16-le")) <= 200
-        assert numbered(label) == (kind, 10**9)
+        assert str(10**9) in label
 
 
 def test_settings_posts_and_evidence(fmt):

@@ -38,7 +38,7 @@ async def test_a_past_podium_obeys_voiding_and_hiding_crowns_nobody(club, monkey
     await admin(club, "new-season")
     await club.quick_win(club.ada, club.bo)
     running = await board(club)
-    for game in ("1", "2"):
+    for game in (1, 2):
         await admin(club, "void", game=game)
     assert await board(club) == running
     assert "Season 1" not in (await club.slash(club.ada, "stats")).text

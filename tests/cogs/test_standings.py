@@ -127,7 +127,7 @@ async def test_servers_never_see_each_others_data(club):
     await club.env.settle()
     assert "Nobody" in (await club.slash(ada, "leaderboard", channel=channel)).text
     assert "no finished games" in (await club.slash(ada, "history", channel=channel)).text
-    assert "no such game" in (await club.slash(ada, "verify", channel=channel, game="1")).text
+    assert "no such game" in (await club.slash(ada, "verify", channel=channel, game=1)).text
 
 
 async def test_the_record_from_verify_checks_out_offline(club, tmp_path, capsys):
@@ -150,10 +150,15 @@ async def test_the_record_from_verify_checks_out_offline(club, tmp_path, capsys)
 async def test_voiding_is_as_if_the_game_had_not_been_played(club, monkeypatch):
     for winner, loser in ((club.bo, club.mod), (club.ada, club.bo), (club.bo, club.cy)):
         await club.quick_win(winner, loser)
-    (offered,) = await club.mod.autocomplete(club.channel, "farkle-admin void", "game", "mod")
-    assert offered["name"] == "Game 1 · January 1, 2026 · Bo won · against Mod"
-    await admin(club, "void", game=offered["name"])
-    assert "already voided" in (await club.slash(club.mod, "farkle-admin void", game="1")).text
+    (offered,) = await club.mod.autocomplete(club.channel, "farkle-admin void", "game", "1")
+    assert (offered["name"], offered["value"]) == ("1", 1)
+    asked = await club.slash(club.mod, "farkle-admin void")
+    oldest = asked.controls("void-pick")[0]["options"][-1]
+    assert oldest["label"] == "Game 1 · January 1, 2026 · Bo won · against Mod"
+    await club.choose(club.mod, asked, "void-pick", oldest["value"])
+    assert "Void this game?\nGame 1 · January 1, 2026 · Bo won" in asked.text
+    await club.press(club.mod, asked, "void")
+    assert "already voided" in (await club.slash(club.mod, "farkle-admin void", game=1)).text
     assert "Mod" not in await board(club)
     voided = await board(club)
     assert_rebuilds_the_same(club, monkeypatch)
@@ -161,6 +166,7 @@ async def test_voiding_is_as_if_the_game_had_not_been_played(club, monkeypatch):
     await admin(club, "reset")
     assert "Mod reset this server’s boards" in club.messages()[-1].text
     assert "Nobody" in await board(club)
+    assert "no recent result" in (await club.slash(club.mod, "farkle-admin void")).text
     await club.quick_win(club.ada, club.bo)
     await club.quick_win(club.bo, club.cy)
     assert await board(club) == voided
@@ -183,7 +189,7 @@ async def test_a_rebuild_equals_what_was_kept_along_the_way(club, monkeypatch):
 
 async def test_a_void_is_told_where_the_game_was_and_marks_it(club):
     table, backstage = await club.quick_win(club.ada, club.bo), club.guild.create_text_channel("b")
-    asked = await club.slash(club.mod, "farkle-admin void", channel=backstage, game="#1")
+    asked = await club.slash(club.mod, "farkle-admin void", channel=backstage, game=1)
     assert "Game 1 · January 1, 2026 · Ada won" in asked.text
     await club.press(club.mod, asked, "void")
     await club.wait(2)
@@ -202,16 +208,22 @@ async def test_races_are_voided_and_counted_in_stats(club, monkeypatch, tmp_path
     await club.wait(2)
     assert "Won 1 of 1 race" in (await club.slash(club.ada, "stats")).text
     assert "🥇 Bo · 1 win · 1 race" in await board(club, by="races")
-    (offered,) = await club.mod.autocomplete(club.channel, "farkle-admin void", "game", "")
-    assert offered["name"] == "Race 1 · January 1, 2026 · Ada and Bo won"
     assert "Race 1 · 🏆 Won · 1,750" in (await club.slash(club.ada, "history")).text
-    assert offered["name"] in (await club.slash(club.cy, "verify")).text
-    (record,) = (await club.slash(club.ada, "verify", game=offered["name"])).message.attachments
+    race = "Race 1 · January 1, 2026 · Ada and Bo won"
+    assert race in (await club.slash(club.cy, "verify")).text
+    await club.quick_win(club.cy, club.bo)
+    evidence = await club.slash(club.cy, "verify")
+    assert "Game 1 · January 1, 2026 · Cy won" in evidence.text
+    await club.choose(club.cy, evidence, "verify-pick", "race.1")
+    assert race in evidence.text
+    assert len(evidence.controls("verify-pick")[0]["options"]) == 2
+    (record,) = (await club.slash(club.ada, "verify", race=1)).message.attachments
     (file := tmp_path / "race.json").write_bytes(await record.read())
     assert main(["verify", str(file)]) == 0
     assert "opening_minimum=0\nTurns: 3" in capsys.readouterr().out
-    assert "no such game" in (await club.slash(club.mod, "farkle-admin void", game="1")).text
-    await admin(club, "void", game=offered["value"])
+    assert "no such game" in (await club.slash(club.mod, "farkle-admin void", tournament=1)).text
+    assert "at a time" in (await club.slash(club.mod, "farkle-admin void", game=1, race=1)).text
+    await admin(club, "void", race=1)
     assert "Nobody" in await board(club, by="races")
     assert_rebuilds_the_same(club, monkeypatch)
 

@@ -43,7 +43,7 @@ async def someone_banks(host):
 
 @pytest.mark.parametrize(
     ("command", "games", "left"),
-    [("void", ["1", str(GAMES)], GAMES - 2), ("reset", [None], 0)],
+    [("void", [1, GAMES], GAMES - 2), ("reset", [None], 0)],
 )
 async def test_a_recount_lets_others_play_and_outlives_a_kill(host, room, command, games, left):
     host.sql(STALL.format(Kind.TOTALS.value))

@@ -12,7 +12,7 @@ option-threads = threads
 option-settings-pace = The default pace
 option-settings-language = The language of every message here
 option-settings-threads = Whether each game opens its own thread
-option-void-game = A game, a race or a tournament
+option-void-game = A game’s number. Leave it out to pick from the latest results
 
 language-auto = Each player’s own
 
@@ -49,6 +49,9 @@ option-seasons = seasons
 option-settings-timezone = When days, weeks and months turn, as in Europe/Oslo
 option-settings-seasons = When a new season begins
 option-hide-player = Their name
+option-tournament = tournament
+option-void-race = A race’s number
+option-void-tournament = A tournament’s number
 
 seasons-manual = When an admin says so
 seasons-month = Every month
@@ -78,6 +81,8 @@ void-tournament-question =
     {"**"}Void this tournament?**
     { $what }
     Its champion loses the title, and everyone is told. Its games still count. This cannot be undone.
+void-which = **Which result do you want to void?** For an older one, give this command its number.
+void-choose = Choose a result
 season-question = **End season { $season } now?** Its podium is posted and kept, and ratings start afresh. History and statistics stay. This cannot be undone.
 
 voided =
@@ -112,3 +117,4 @@ refused-season-empty = No game between people has been finished in season { $sea
 refused-no-player = Nobody called “{ $name }” has played here. Type part of the name, and pick a suggestion.
 refused-two-players = More than one player here is called “{ $name }”. Pick one of the suggestions.
 refused-admin-place = Admin commands work only in a server that has the bot in it.
+refused-nothing-to-void = There is no recent result to void here. For an older one, give this command its number.

@@ -166,4 +166,4 @@ headline-open = still being played
 
 refused-no-season = That season has not been played. This is season { $season }.
 refused-recounting = ⏳ This server’s results are being counted again, which can take a few minutes. Games go on as usual, and they will count.
-refused-bad-number = “{ $word }” is not a game’s number. Pick a suggestion, or write it as `12` or `race 12`.
+refused-two-numbers = Give the number of one game, race or tournament at a time.

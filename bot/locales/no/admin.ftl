@@ -12,7 +12,7 @@ option-threads = tråder
 option-settings-pace = Standardtempoet
 option-settings-language = Språket i alle meldinger her
 option-settings-threads = Om hvert spill skal få sin egen tråd
-option-void-game = Et spill, et kappløp eller en turnering
+option-void-game = Nummeret på et spill. Utelat det for å velge blant de siste resultatene
 
 language-auto = Hver spillers eget
 
@@ -49,6 +49,9 @@ option-seasons = sesonger
 option-settings-timezone = Når dager, uker og måneder skifter, for eksempel Europe/Oslo
 option-settings-seasons = Når en ny sesong begynner
 option-hide-player = Navnet på spilleren
+option-tournament = turnering
+option-void-race = Nummeret på et kappløp
+option-void-tournament = Nummeret på en turnering
 
 seasons-manual = Når en administrator bestemmer det
 seasons-month = Hver måned
@@ -78,6 +81,8 @@ void-tournament-question =
     {"**"}Vil du annullere denne turneringen?**
     { $what }
     Mesteren mister tittelen, og alle får beskjed. Spillene teller fortsatt. Dette kan ikke angres.
+void-which = **Hvilket resultat vil du annullere?** Gjelder det et eldre, oppgir du nummeret i kommandoen.
+void-choose = Velg et resultat
 season-question = **Vil du avslutte sesong { $season } nå?** Pallen legges ut og tas vare på, og alle begynner med ny rating. Historikk og statistikk består. Dette kan ikke angres.
 
 voided =
@@ -112,3 +117,4 @@ refused-season-empty = Ingen spill mellom mennesker er fullført i sesong { $sea
 refused-no-player = Ingen som heter «{ $name }» har spilt her. Skriv en del av navnet, og velg et av forslagene.
 refused-two-players = Flere spillere her heter «{ $name }». Velg et av forslagene.
 refused-admin-place = Administratorkommandoene virker bare på en server som har boten.
+refused-nothing-to-void = Her er det ingen nye resultater å annullere. Gjelder det et eldre, oppgir du nummeret i kommandoen.

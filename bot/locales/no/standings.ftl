@@ -145,4 +145,4 @@ headline-open = pågår
 
 refused-no-season = Den sesongen er ikke spilt. Dette er sesong { $season }.
 refused-recounting = ⏳ Resultatene på serveren telles opp på nytt, og det kan ta noen minutter. Dere kan spille som vanlig, og spillene teller.
-refused-bad-number = «{ $word }» er ikke nummeret på et spill. Velg et av forslagene, eller skriv `12` eller `kappløp 12`.
+refused-two-numbers = Oppgi nummeret på bare ett spill, ett kappløp eller én turnering om gangen.

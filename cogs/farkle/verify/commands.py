@@ -12,10 +12,10 @@ from bot.models.headline import Kind
 from bot.models.race import Race
 from bot.models.run import revealed_on
 from bot.storage import contests, days, games, headlines, players, runs
-from bot.ui import autocomplete
+from bot.ui import autocomplete, picking
 from bot.ui.context import InteractionContext
 from bot.ui.cooldowns import COSTLY
-from bot.ui.custom_id import CustomId
+from bot.ui.custom_id import CustomId, require
 from bot.ui.feature import Feature
 from bot.ui.formatter import literal
 from bot.ui.layout import Card, relative_time
@@ -30,91 +30,97 @@ from farkle_core.record import challenge_record, game_record
 
 class Verify(Feature):
     @app_commands.command(description=words("command-verify-about"))
-    @app_commands.describe(game=words("option-verify-game"), day=words("option-verify-day"))
+    @app_commands.describe(
+        game=words("option-verify-game"),
+        day=words("option-verify-day"),
+        race=words("option-verify-race"),
+    )
     @app_commands.autocomplete(game=autocomplete.past_game)
     @app_commands.autocomplete(day=autocomplete.past_day)
     @with_context(cost=COSTLY)
     async def verify(
         self,
         ctx: InteractionContext,
-        game: str | None = None,
+        game: app_commands.Range[int, 1] | None = None,
         day: str | None = None,
+        race: app_commands.Range[int, 1] | None = None,
     ) -> None:
         if day is not None:
-            await _verify_day(ctx, day)
-        elif game is None:
-            await _verify_latest(ctx)
+            evidence = await _day_evidence(ctx, day)
+        elif named := picking.numbered(game=game, race=race):
+            evidence = await _evidence(ctx, ctx.server, *named)
         else:
-            kind, number = autocomplete.numbered(game)
-            if kind == "tournament":
-                raise Refused("refused-verify-tournament")
-            if kind == "race":
-                await _verify_race(ctx, number)
-            else:
-                await _verify_game(ctx, ctx.server, number)
+            evidence = await _with_menu(ctx, await _evidence(ctx, *await _latest(ctx)))
+        await ctx.respond.private(evidence)
+
+    @route("verify-pick", cost=COSTLY)
+    async def pick_to_verify(self, ctx: InteractionContext, custom_id: CustomId) -> None:
+        evidence = await _evidence(ctx, ctx.server, *picking.picked(ctx.chosen()))
+        await ctx.respond.update(await _with_menu(ctx, evidence))
 
     @route("verify", cost=COSTLY)
     async def verify_button(self, ctx: InteractionContext, custom_id: CustomId) -> None:
         # A game against computers can be finished in another place than the one that it counts in.
         server = (await table_of(ctx, custom_id)).place.server
-        await _verify_game(ctx, server, custom_id.subject)
+        await ctx.respond.private(await _evidence(ctx, server, "game", custom_id.subject))
 
     @route("verify-race", cost=COSTLY)
     async def verify_race_button(self, ctx: InteractionContext, custom_id: CustomId) -> None:
-        await _verify_race(ctx, custom_id.subject)
+        await ctx.respond.private(await _evidence(ctx, ctx.server, "race", custom_id.subject))
 
 
-async def _verify_latest(ctx: InteractionContext) -> None:
+async def _latest(ctx: InteractionContext) -> tuple[int, Kind, int]:
+    """Return the server, kind and number of what is being played here, or was played last."""
     if ctx.tables.open_in(ctx.channel) and (here := await table_here(ctx)).game:
-        await _verify_game(ctx, here.place.server, here.id)
-        return
+        return here.place.server, "game", here.id
     game = await ctx.db.read(games.latest_played, ctx.server, ctx.channel)
     if race := await ctx.db.read(headlines.latest_race, ctx.server, ctx.channel, game):
-        await _verify_race(ctx, race)
-    elif game:
-        await _verify_game(ctx, ctx.server, game)
-    else:
+        return ctx.server, "race", race
+    if game is None:
         raise Refused("refused-nothing-to-verify")
+    return ctx.server, "game", game
 
 
-async def _subject(ctx: InteractionContext, server: int, kind: Kind, number: int) -> str:
+async def _with_menu(ctx: InteractionContext, evidence: Card) -> Card:
+    latest = await ctx.db.read(headlines.latest, ctx.server, picking.MENU_LENGTH)
+    with_dice = [each for each in latest if each.kind != "tournament"]
+    if menu := picking.headline_menu(ctx.fmt, "verify-pick", ctx.say("verify-choose"), with_dice):
+        evidence.container.add_item(menu)
+    return evidence
+
+
+async def _evidence(ctx: InteractionContext, server: int, kind: Kind, number: int) -> Card:
+    require(kind != "tournament")
     headline = await ctx.db.read(headlines.find, server, kind, number)
     if headline is None:
         raise Refused("refused-unknown-game")
-    return headline_text(ctx.fmt, headline)
-
-
-async def _verify_game(ctx: InteractionContext, server: int, game: int) -> None:
+    subject = headline_text(ctx.fmt, headline)
+    if kind == "race":
+        return await _race_evidence(ctx, number, subject)
     async with ctx.bot.charts.turn(ctx.server):
-        screen = await _evidence(ctx, server, game)
-    await ctx.respond.private(screen)
+        return await _game_evidence(ctx, server, number, subject)
 
 
-async def _evidence(ctx: InteractionContext, server: int, game: int) -> Card:
-    table, steps = await ctx.tables.logged(server, game)
-    fmt, subject = ctx.fmt, await _subject(ctx, server, "game", game)
+async def _game_evidence(ctx: InteractionContext, server: int, game: int, subject: str) -> Card:
+    fmt, (table, steps) = ctx.fmt, await ctx.tables.logged(server, game)
     if table.open:
         return sealed_view(fmt, subject, table.dice, ctx.say("verify-at-end"))
     log = [Entry(step.move, step.outcome.rolled) for step in steps]
     record = await ctx.bot.charts.run(lambda: game_record(table.start(), log, table.dice))
     seats = ", ".join(f"{seat} {fmt.seat(table, seat)}" for seat in range(len(table.seats)))
-    filename = f"farkle-{game}.json"
-    return revealed_view(fmt, subject, table.dice, filename, record, seats)
+    return revealed_view(fmt, subject, table.dice, f"farkle-{game}.json", record, seats)
 
 
-async def _verify_race(ctx: InteractionContext, number: int) -> None:
-    fmt, subject = ctx.fmt, await _subject(ctx, ctx.server, "race", number)
+async def _race_evidence(ctx: InteractionContext, number: int, subject: str) -> Card:
     race = await ctx.db.read(contests.load, number)
     assert isinstance(race, Race)
     if race.open:
-        await ctx.respond.private(sealed_view(fmt, subject, race.dice, ctx.say("verify-at-end")))
-        return
+        return sealed_view(ctx.fmt, subject, race.dice, ctx.say("verify-at-end"))
     player = await ctx.db.read(players.find, ctx.server, ctx.user)
     entered = await ctx.db.read(runs.in_race, number)
     run = await ctx.db.read(runs.load, entered.get(player.id, 0)) if player else None
     record = challenge_record(run.challenge.log, race.dice, race.start()) if run else None
-    filename = f"race-{number}.json"
-    await ctx.respond.private(revealed_view(fmt, subject, race.dice, filename, record, None))
+    return revealed_view(ctx.fmt, subject, race.dice, f"race-{number}.json", record, None)
 
 
 def _day_meant(ctx: InteractionContext, typed: str, today: date) -> date:
@@ -130,7 +136,7 @@ def _day_meant(ctx: InteractionContext, typed: str, today: date) -> date:
         raise Refused("refused-bad-day", word=literal(typed), example=str(today)) from None
 
 
-async def _verify_day(ctx: InteractionContext, typed: str) -> None:
+async def _day_evidence(ctx: InteractionContext, typed: str) -> Card:
     league = ctx.services.league
     today = league.today(ctx.server)
     day = _day_meant(ctx, typed, today)
@@ -141,9 +147,8 @@ async def _verify_day(ctx: InteractionContext, typed: str) -> None:
     if today < revealed_on(day):
         shown = relative_time(league.calendar(ctx.server).start(revealed_on(day)))
         when = ctx.say("daily-seed-later", day=str(day), time=shown)
-        await ctx.respond.private(sealed_view(fmt, subject, dice, when))
-        return
+        return sealed_view(fmt, subject, dice, when)
     player = await ctx.db.read(players.find, ctx.server, ctx.user)
     attempt = await ctx.db.read(runs.find, player.id, day) if player else None
     record = challenge_record(attempt.challenge.log, dice) if attempt else None
-    await ctx.respond.private(revealed_view(fmt, subject, dice, f"daily-{day}.json", record, None))
+    return revealed_view(fmt, subject, dice, f"daily-{day}.json", record, None)
