@@ -1,7 +1,9 @@
 """What the bot does for its host: storing the clock, reporting its health, and daily backups."""
 
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 
 from bot import backups, health
 from bot.clock import HOUR, MINUTE, PlayClock
@@ -28,6 +30,8 @@ class Upkeep:
         self._for_host = Tasks()
         self._next_beat: asyncio.TimerHandle | None = None
         self._news = asyncio.Event()
+        # A cancelled report goes on in its thread, and the last one has to come after it.
+        self._reporter = ThreadPoolExecutor(1, "health")
 
     async def start(self) -> None:
         await self._store_clock()
@@ -45,6 +49,7 @@ class Upkeep:
         await self._for_host.close(patience=0)
         if self._clock.on_change:
             await self._report()
+        self._reporter.shutdown()
         await self._tasks.close()
         await self._store_clock()
 
@@ -70,13 +75,14 @@ class Upkeep:
 
     async def _report(self) -> None:
         holds = self._clock.holds
-        await asyncio.to_thread(
+        report = partial(
             health.report,
             self._settings.database,
             connected=not holds - {"storage", "overload"},
             writable="storage" not in holds,
             last_move=self._tables.last_move,
         )
+        await asyncio.get_running_loop().run_in_executor(self._reporter, report)
 
     async def _keep_backing_up(self) -> None:
         await asyncio.sleep(FIRST_BACKUP_SECONDS)
