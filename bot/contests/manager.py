@@ -7,13 +7,14 @@ from contextlib import suppress
 from sqlite3 import Connection
 
 from bot.clock import DAY, PlayClock
-from bot.contests import lobby
-from bot.contests.lobby import C
+from bot.contests import changes
+from bot.contests.changes import C
 from bot.errors import Refused, StorageFailed
 from bot.manager import Manager
 from bot.models.table import Status
 from bot.storage import contests, honours
 from bot.storage.database import Database
+from bot.tables import lobby
 
 log = logging.getLogger(__name__)
 
@@ -76,7 +77,7 @@ class ContestManager(Manager[C]):
         async with self._held(contest_id) as before:
             if before.revision != revision:
                 return before, False
-            begun = await self._line_up(lobby.begin(before, user, self.clock.now()))
+            begun = await self._line_up(changes.begin(before, user, self.clock.now()))
             return await self._commit(before, begun), True
 
     async def abandon(self, subject_id: int) -> None:
@@ -104,7 +105,7 @@ class ContestManager(Manager[C]):
     def _settle(self, before: C, after: C) -> C:
         now = self.clock.now()
         if after.status == Status.LOBBY:
-            after = lobby.tidy(after.but(deadline=now + lobby.seconds_open(after)), now)
+            after = changes.tidy_lobby(after.but(deadline=now + after.lobby_seconds), now)
         elif after.open:
             after = self._play_on(before, lobby.pass_host(after), now)
         changed = (before.offer, before.status) != (after.offer, after.status)
@@ -113,7 +114,7 @@ class ContestManager(Manager[C]):
     async def _do_what_is_due(self, subject: C) -> None:
         now = self.clock.now()
         if subject.status == Status.LOBBY:
-            await self._commit(subject, lobby.tidy(subject, now))
+            await self._commit(subject, changes.tidy_lobby(subject, now))
         elif subject.open:
             caught_up = lobby.pass_host(await self._catch_up(subject))
             await self._commit(subject, self._play_on(subject, caught_up, now))

@@ -78,13 +78,14 @@ class Race(Contest):
 
     @property
     def all_home(self) -> bool:
-        return all(self.finished(seat) for seat, _ in self.people())
+        return all(map(self.finished, self.players()))
 
     @property
     def contested(self) -> bool:
         """Whether two people have played, for different sides."""
         played = [seat for seat in self.laps if self.seats[seat].player]
-        return len({self.seats[seat].team if self.terms.teams else seat for seat in played}) > 1
+        sides = {self.seats[seat].team for seat in played} if self.terms.teams else set(played)
+        return len(sides - {None}) > 1
 
     def start(self) -> Challenge:
         return Challenge.begin(self.terms.rules, self.turns)
@@ -111,21 +112,29 @@ class Race(Contest):
         return {seat: total(self.laps[seat][:turns]) for seat in far_enough}
 
     def team_scores(self) -> dict[int, Fraction]:
-        """Return each team's mean. Whoever never played a turn is not in it."""
+        """Return each team's mean, or nothing unless somebody has played for one.
+
+        All who were in a team at Begin count, so that nobody can help it by staying out.
+        """
         members: dict[int, list[int]] = {}
-        for seat, score in self.scores().items():
-            if (team := self.seats[seat].team) is not None:
-                members.setdefault(team, []).append(score)
+        for number, seat in enumerate(self.seats):
+            if seat.team is not None:
+                members.setdefault(seat.team, []).append(total(self.laps.get(number, ())))
+        if all(self.seats[seat].team is None for seat in self.laps):
+            return {}
         return {team: Fraction(sum(each), len(each)) for team, each in sorted(members.items())}
+
+    def standing(self) -> dict[int, int]:
+        """Return the place of each seat that has played. With teams, it is the team's place."""
+        if not (of_team := ranked(self.team_scores())):
+            return ranked(self.scores())
+        teams = {seat: self.seats[seat].team for seat in sorted(self.laps)}
+        return {seat: of_team[team] for seat, team in teams.items() if team is not None}
 
     def places(self) -> dict[int, int]:
         if self.status != Status.FINISHED or self.restored or self.voided or not self.contested:
             return {}
-        places = ranked(self.scores())
-        if self.terms.teams:
-            of_team = ranked(self.team_scores())
-            places = {seat: of_team[self.seats[seat].team or 0] for seat in places}
-        return {seat: place for seat, place in places.items() if self.seats[seat].player}
+        return {seat: place for seat, place in self.standing().items() if self.seats[seat].player}
 
 
 def _lap(turn: TurnEnded, rules: Rules) -> Lap:

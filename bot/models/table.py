@@ -4,15 +4,17 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import reduce
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
 from bot.clock import DAY, MINUTE
+from bot.errors import Refused
 from bot.models.accuracy import Accuracy
 from bot.models.people import Player, Seat
 from bot.models.ratings import RatingResult
 from bot.models.story import Story
 from bot.models.subject import Subject
 from farkle_core import Entry, FairDice, Game, Rules, Step, new_game, replay
+from farkle_core.game import MAX_SEATS
 from farkle_core.picking import Pick
 
 MAX_TEAMS = 6
@@ -95,24 +97,78 @@ class JoinRequest:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Table(Subject):
-    """Its revision advances when dice are rolled, the turn passes or the terms change.
+class Gathering(Subject):
+    """What opens as a lobby: a table, a race or a tournament. Times are on the `PlayClock`."""
 
-    Times are readings of the `PlayClock`.
-    """
+    kind: ClassVar[str]
+    """Its name in the log, and in the keys of texts."""
 
     terms: Terms
-    dice: FairDice
     host: int
     """A player's id."""
-    seats: tuple[Seat, ...]
+    seats: tuple[Seat, ...] = ()
     status: Status = Status.LOBBY
     deadline: float = 0
+    stopped_by: Player | None = None
+    restored: bool = False
+    """It was revived from a backup, so its dice may have been shown."""
+    voided: bool = False
+
+    def __str__(self) -> str:
+        return f"{self.kind} {self.id} in server {self.place.server}"
+
+    @property
+    def open(self) -> bool:
+        return self.status in (Status.LOBBY, Status.PLAYING)
+
+    @property
+    def lobby_seconds(self) -> int:
+        """How long its lobby stays open after the last change."""
+        raise NotImplementedError
+
+    def idle(self, now: float) -> float:
+        """Return the seconds since its lobby last changed."""
+        return now - self.deadline + self.lobby_seconds
+
+    def require_room(self, seat: Seat) -> None:
+        raise NotImplementedError
+
+    def people(self) -> Iterator[tuple[int, Seat]]:
+        """Yield the seats of the people who have not left, with their numbers."""
+        raise NotImplementedError
+
+    def seat_of(self, user: int) -> int | None:
+        """Return the number of a Discord user's seat."""
+        raise NotImplementedError
+
+    def ever_seated(self, user: int) -> Seat | None:
+        """Return a Discord user's seat, even if they have left since play began."""
+        return next((seat for seat in self.seats if seat.player and seat.player.user == user), None)
+
+    def with_seat(self, number: int, **changes: Any) -> Self:
+        seats = list(self.seats)
+        seats[number] = replace(seats[number], **changes)
+        return self.but(seats=tuple(seats))
+
+    def host_seat(self) -> Seat:
+        return next(seat for seat in self.seats if seat.player and seat.player.id == self.host)
+
+    def is_host(self, user: int) -> bool:
+        host = self.host_seat().player
+        return host is not None and host.user == user
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Table(Gathering):
+    """Its revision advances when dice are rolled, the turn passes or the terms change."""
+
+    kind: ClassVar[str] = "game"
+
+    dice: FairDice
     ping_at: float | None = None
     ping: int | None = None
     """The message that pinged the player in turn."""
     pick: Pick = frozenset()
-    stopped_by: Player | None = None
     fixture: Fixture | None = None
     rematch_of: int | None = None
     agreed_terms: Terms | None = None
@@ -125,9 +181,6 @@ class Table(Subject):
     nudged_at: float | None = None
     parked: bool = False
     """A game with one person, left idle, that has given its channel up."""
-    restored: bool = False
-    """It was revived from a backup, so its seed may have been shown."""
-    voided: bool = False
 
     # The rest follows from the move log.
     game: Game | None = None
@@ -136,18 +189,6 @@ class Table(Subject):
     accuracy: Mapping[int, Accuracy] = field(default_factory=dict)
     """By seat, once it has been worked out."""
     unsaved: tuple[Entry, ...] = ()
-
-    def with_seat(self, number: int, **changes: Any) -> Self:
-        seats = list(self.seats)
-        seats[number] = replace(seats[number], **changes)
-        return self.but(seats=tuple(seats))
-
-    def __str__(self) -> str:
-        return f"game {self.id} in server {self.place.server}"
-
-    @property
-    def open(self) -> bool:
-        return self.status in (Status.LOBBY, Status.PLAYING)
 
     @property
     def holds_channel(self) -> bool:
@@ -172,6 +213,15 @@ class Table(Subject):
         if not self.open:
             return None
         return self.deadline if self.ping_at is None else self.ping_at
+
+    @property
+    def lobby_seconds(self) -> int:
+        """Where the bot cannot post, friends may take days to look in."""
+        return WEEK if self.place.guest and not self.place.private else self.terms.pace.to_expire
+
+    @property
+    def full(self) -> bool:
+        return len(self.seats) >= MAX_SEATS
 
     @property
     def solo(self) -> bool:
@@ -224,27 +274,19 @@ class Table(Subject):
         return Unranked.SHORT if short else None
 
     def people(self) -> Iterator[tuple[int, Seat]]:
-        """Yield the seats of the people who have not left, with their numbers."""
         for number, seat in enumerate(self.seats):
             if seat.player and (self.game is None or self.game.playing(number)):
                 yield number, seat
 
     def seat_of(self, user: int) -> int | None:
-        """Return a Discord user's seat number, unless they have none or have left it."""
+        """Someone who has left the game has no seat."""
         return next(
             (n for n, seat in self.people() if seat.player and seat.player.user == user), None
         )
 
-    def ever_seated(self, user: int) -> Seat | None:
-        """Return a Discord user's seat, even if they have left the game."""
-        return next((seat for seat in self.seats if seat.player and seat.player.user == user), None)
-
-    def host_seat(self) -> Seat:
-        return next(seat for seat in self.seats if seat.player and seat.player.id == self.host)
-
-    def is_host(self, user: int) -> bool:
-        host = self.host_seat().player
-        return host is not None and host.user == user
+    def require_room(self, seat: Seat) -> None:
+        if self.full:
+            raise Refused("refused-no-seat")
 
     def seating(self) -> list[int]:
         """Return the side of each seat that began the game, with empty teams dropped."""

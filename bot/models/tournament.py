@@ -89,7 +89,7 @@ class Tournament(Contest):
         return bool(heat and (seat in heat.through or not heat.over) and not self.seats[seat].away)
 
     def survivors(self) -> list[int]:
-        return [seat for seat, _ in self.people() if self.still_in(seat)]
+        return [seat for seat in self.players() if self.still_in(seat)]
 
     def places(self) -> dict[int, int]:
         """Everyone who went out in one round shares a place."""

@@ -3,11 +3,12 @@
 from functools import lru_cache
 
 from bot.clock import MINUTE
-from bot.contests import lobby
+from bot.contests import changes
 from bot.errors import Refused
 from bot.models.people import Player, Seat
 from bot.models.race import Laps, Race, laps_of
 from bot.models.table import Status
+from bot.tables import lobby
 from farkle_core import FairDice, Rules
 from farkle_core.challenge import Challenge
 from farkle_core.strategy import Level, choose_move
@@ -21,7 +22,8 @@ def enter(race: Race, player: Player) -> Race:
     assert player.user is not None
     number = race.seat_of(player.user)
     if number is None:
-        race, number = lobby.seat(race, Seat(player)), len(race.seats)
+        race.require_room(seat := Seat(player))  # In no team, as those are settled at Begin.
+        race, number = race.but(seats=(*race.seats, seat)), len(race.seats)
     if race.seats[number].away:
         race = race.with_seat(number, away=False)
     return race if number in race.started else race.but(started=race.started | {number})
@@ -46,23 +48,28 @@ def finish(race: Race) -> Race:
     return race.but(status=Status.FINISHED if played else Status.EXPIRED)
 
 
-def end(race: Race) -> Race:
-    """Stop waiting for those who have not turned up."""
+def end(race: Race, user: int) -> Race:
+    """Stop waiting for those who have not turned up, unless that would cost a rival team."""
     lobby.require_open(race)
     if not only_no_shows_left(race):
         raise Refused("refused-race-running")
+    own = race.ever_seated(user)
+    for number, seat in race.people():
+        rival = own and own.team is not None and seat.team not in (None, own.team)
+        if rival and not race.finished(number):
+            raise Refused("refused-race-rival", name=seat)
     return finish(race)
 
 
 def only_no_shows_left(race: Race) -> bool:
     """Tell whether ending the race now would cut nobody's run short."""
-    running = [seat for seat, _ in race.people() if seat in race.started]
+    running = [seat for seat in race.players() if seat in race.started]
     return bool(running) and all(map(race.finished, running))
 
 
 def require_right_to_call_off(race: Race, user: int, *, moderator: bool) -> None:
     """Once others have started, refuse the host and any racer, as they may be losing."""
-    lobby.require_organiser(race, user, moderator=moderator)
+    changes.require_organiser(race, user, moderator=moderator)
     own = race.seat_of(user)
     if race.started - {own} and (own in race.started or not moderator):
         raise Refused("refused-race-running")

@@ -1,22 +1,124 @@
-"""Changes to a table before its game begins."""
+"""Changes before play begins. Those that take any `Gathering` serve races and tournaments too."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from math import ceil
+from typing import TypeVar
 
 from bot.clock import MINUTE
 from bot.errors import Refused
 from bot.models.people import Player, Seat
 from bot.models.subject import Place
-from bot.models.table import Status, Table, Terms
+from bot.models.table import Gathering, Status, Table, Terms
 from farkle_core import FairDice
-from farkle_core.game import MAX_SEATS
 from farkle_core.strategy import Level
 
+G = TypeVar("G", bound=Gathering)
 
-def new_table(place: Place, terms: Terms, host: Player, seed: bytes, team: int = 0) -> Table:
-    seat = Seat(host, team=team if terms.teams else None)
-    return Table(place=place, terms=terms, dice=FairDice(seed), host=host.id, seats=(seat,))
+
+def join(lobby: G, player: Player, team: int | None = None) -> G:
+    """Seat a player, or move them to `team`. Either way they agree to the terms."""
+    require_lobby(lobby)
+    if team is not None and team >= lobby.terms.teams:
+        raise Refused("refused-button")
+    assert player.user is not None
+    number = lobby.seat_of(player.user)
+    if number is None:
+        return _seat(lobby, Seat(player, team=team))
+    if team is None and lobby.seats[number].agreed:
+        raise Refused("refused-already-seated")
+    team = lobby.seats[number].team if team is None else team
+    return lobby.with_seat(number, agreed=True, team=team)
+
+
+def join_again(lobby: G, old: Gathering, player: Player) -> G:
+    """Seat someone who has pressed Rematch, in the team that they had, unless they are in."""
+    assert player.user is not None
+    if lobby.seat_of(player.user) is not None:
+        return lobby
+    was = old.ever_seated(player.user)
+    return join(lobby, player, was.team if was and lobby.terms.teams == old.terms.teams else None)
+
+
+def seat_for_rematch(empty: G, old: Gathering, host: Player) -> G:
+    """Give a new lobby its host, and the computers that the old one had."""
+    lobby = join_again(empty, old, host)
+    computers = (Seat(computer=s.computer, team=s.team) for s in old.seats if s.computer)
+    return lobby.but(seats=(*lobby.seats, *computers))
+
+
+def add_computer(lobby: G, user: int, level: Level) -> G:
+    require_host(lobby, user)
+    return _seat(lobby, Seat(computer=level))
+
+
+def unseat(lobby: G, *numbers: int) -> G:
+    """Empty some seats. The lobby closes with its last person."""
+    seats = tuple(seat for number, seat in enumerate(lobby.seats) if number not in numbers)
+    if not any(seat.player for seat in seats):
+        return lobby.but(status=Status.EXPIRED)
+    return pass_host(lobby.but(seats=seats))
+
+
+def pass_host(gathering: G) -> G:
+    """Give the host's role to whoever has the first seat, if the host has left."""
+    people = [seat.player.id for _, seat in gathering.people() if seat.player]
+    return gathering if gathering.host in people or not people else gathering.but(host=people[0])
+
+
+def set_terms(lobby: G, user: int, terms: Terms) -> G:
+    """Set new terms, and deal the teams afresh if their number has changed."""
+    require_host(lobby, user)
+    if terms.teams != lobby.terms.teams:
+        dealt = (
+            replace(seat, team=number % terms.teams if terms.teams else None)
+            for number, seat in enumerate(lobby.seats)
+        )
+        lobby = lobby.but(seats=tuple(dealt))
+    return lobby if terms == lobby.terms else lobby.but(terms=terms)
+
+
+def require_open(gathering: Gathering) -> None:
+    if not gathering.open:
+        raise Refused(f"refused-{gathering.kind}-over")
+
+
+def require_lobby(gathering: Gathering) -> None:
+    require_open(gathering)
+    if gathering.status != Status.LOBBY:
+        raise Refused(f"refused-{gathering.kind}-begun")
+
+
+def require_host(lobby: Gathering, user: int) -> None:
+    require_lobby(lobby)
+    if not lobby.is_host(user):
+        raise Refused("refused-not-host", name=lobby.host_seat())
+
+
+def require_right_to_begin(lobby: Gathering, user: int, idle: float) -> None:
+    """The host begins. So that they cannot hold everyone up, anyone in an idle lobby can too."""
+    require_lobby(lobby)
+    wait = lobby.terms.pace.to_move - idle
+    if lobby.seat_of(user) is None:
+        require_host(lobby, user)
+    elif not lobby.is_host(user) and wait > 0:
+        raise Refused("refused-wait-for-host", name=lobby.host_seat(), minutes=ceil(wait / MINUTE))
+
+
+def _seat(lobby: G, seat: Seat) -> G:
+    """Add a seat, in the smallest team unless it names one."""
+    lobby.require_room(seat)
+    if lobby.terms.teams and seat.team is None:
+        taken = [other.team for other in lobby.seats]
+        seat = replace(seat, team=min(range(lobby.terms.teams), key=taken.count))
+    return lobby.but(seats=(*lobby.seats, seat))
+
+
+# The rest is a table's own.
+
+
+def new_table(place: Place, terms: Terms, host: Player, seed: bytes) -> Table:
+    return join(Table(place=place, terms=terms, dice=FairDice(seed), host=host.id), host)
 
 
 def reserved(place: Place, terms: Terms, seats: Sequence[Seat], seed: bytes) -> Table:
@@ -26,55 +128,24 @@ def reserved(place: Place, terms: Terms, seats: Sequence[Seat], seed: bytes) -> 
     return table.but(status=Status.PLAYING, game=table.start())
 
 
-def join(table: Table, player: Player, team: int | None = None) -> Table:
-    """Seat a player, or move them to `team`. Either way they agree to the terms."""
-    _require_lobby(table)
-    if team is not None and team >= table.terms.teams:
-        raise Refused("refused-button")
-    assert player.user is not None
-    number = table.seat_of(player.user)
-    if number is None:
-        return _seat(table, Seat(player, team=team))
-    if team is None and table.seats[number].agreed:
-        raise Refused("refused-already-seated")
-    team = table.seats[number].team if team is None else team
-    return table.with_seat(number, agreed=True, team=team)
-
-
-def add_computer(table: Table, user: int, level: Level) -> Table:
-    require_host(table, user)
-    return _seat(table, Seat(computer=level))
-
-
-def unseat(table: Table, number: int) -> Table:
-    """Empty a seat. The lobby closes with its last person."""
-    seats = table.seats[:number] + table.seats[number + 1 :]
-    if not any(seat.player for seat in seats):
-        return table.but(status=Status.EXPIRED)
-    return pass_host(table.but(seats=seats))
-
-
-def pass_host(table: Table) -> Table:
-    """Give the host's role to whoever has sat longest, if the host has left."""
-    people = [seat.player.id for _, seat in table.people() if seat.player]
-    return table if table.host in people or not people else table.but(host=people[0])
+def rematch(old: Table, place: Place, host: Player, seed: bytes) -> Table:
+    """Return a table with an earlier one's terms and computers. For one person it has begun."""
+    assert host.user is not None
+    empty = Table(place=place, terms=old.terms, dice=FairDice(seed), host=host.id)
+    table = seat_for_rematch(empty, old, host).but(rematch_of=old.id)
+    return begin(table, host.user) if old.game and old.solo else table
 
 
 def change_terms(table: Table, user: int, terms: Terms) -> Table:
     """Set new terms, which everyone but the host has to agree to."""
-    require_host(table, user)
-    if terms == table.terms:
+    changed = set_terms(table, user, terms)
+    if changed is table:
         return table
-    seats = []
-    for number, seat in enumerate(table.seats):
-        if terms.teams != table.terms.teams:
-            seat = replace(seat, team=number % terms.teams if terms.teams else None)
-        seats.append(replace(seat, agreed=not seat.player or seat.player.id == table.host))
+    seats = (replace(s, agreed=not s.player or s.player.id == table.host) for s in changed.seats)
     agreed = table.agreed_terms if unconfirmed(table) else table.terms
     if agreed and replace(terms, base=None) == replace(agreed, base=None):
         agreed = table.terms  # Changed back, which is news to whoever agreed in between.
-    revision = table.revision + 1
-    return table.but(terms=terms, agreed_terms=agreed, seats=tuple(seats), revision=revision)
+    return changed.but(agreed_terms=agreed, seats=tuple(seats), revision=table.revision + 1)
 
 
 def unconfirmed(table: Table) -> list[Seat]:
@@ -83,45 +154,10 @@ def unconfirmed(table: Table) -> list[Seat]:
 
 
 def begin(table: Table, user: int, *, idle: float = 0) -> Table:
-    """Begin without whoever has not agreed. Once the lobby is `idle` enough, any player can."""
-    _require_lobby(table)
-    seat, wait = table.seat_of(user), table.terms.pace.to_move - idle
-    if seat is None:
-        require_host(table, user)
-    elif not table.is_host(user) and wait > 0:
-        raise Refused("refused-wait-for-host", name=table.host_seat(), minutes=ceil(wait / MINUTE))
-    else:
-        table = table.with_seat(seat, agreed=True)
+    """Begin without whoever has not agreed."""
+    require_right_to_begin(table, user, idle)
+    if (own := table.seat_of(user)) is not None:
+        table = table.with_seat(own, agreed=True)
     absent = unconfirmed(table)
     table = table.but(seats=tuple(s for s in table.seats if s not in absent), agreed_terms=None)
     return table.but(status=Status.PLAYING, game=table.start())
-
-
-def rematch(old: Table, place: Place, host: Player, seed: bytes) -> Table:
-    """Return a table with an earlier one's terms and computers. For one person it has begun."""
-    assert host.user is not None
-    was = old.ever_seated(host.user) or old.host_seat()
-    computers = (Seat(computer=s.computer, team=s.team) for s in old.seats if s.computer)
-    table = new_table(place, old.terms, host, seed, was.team or 0)
-    table = table.but(seats=(*table.seats, *computers), rematch_of=old.id)
-    return begin(table, host.user) if old.game and old.solo else table
-
-
-def require_host(table: Table, user: int) -> None:
-    _require_lobby(table)
-    if not table.is_host(user):
-        raise Refused("refused-not-host", name=table.host_seat())
-
-
-def _require_lobby(table: Table) -> None:
-    if table.status != Status.LOBBY:
-        raise Refused("refused-begun" if table.open else "refused-game-over")
-
-
-def _seat(table: Table, seat: Seat) -> Table:
-    if len(table.seats) >= MAX_SEATS:
-        raise Refused("refused-no-seat")
-    if table.terms.teams and seat.team is None:
-        taken = [other.team for other in table.seats]
-        seat = replace(seat, team=min(range(table.terms.teams), key=taken.count))
-    return table.but(seats=(*table.seats, seat))

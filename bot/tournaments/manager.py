@@ -40,7 +40,7 @@ class TournamentManager(ContestManager[Tournament]):
             heat = tournament.heat(key)
             if heat not in tournament.waiting():
                 return None
-            seats = [Seat(player) for n, player in tournament.people() if n in heat.seats]
+            seats = [Seat(player) for n, player in tournament.players().items() if n in heat.seats]
             place = replace(tournament.place, channel=thread)
             table = reserved(place, tournament.terms, seats, self._new_seed())
             fixture = Fixture(contest_id, heat.round, tournament.is_final(heat))
@@ -55,7 +55,7 @@ class TournamentManager(ContestManager[Tournament]):
             await self.click(contest_id, None, lambda t: t if t.blocked else t.but(blocked=True))
 
     async def _line_up(self, contest: Tournament) -> Tournament:
-        players = [player.id for _, player in contest.people()]
+        players = [player.id for player in contest.players().values()]
         return rounds.seeded(contest, await self._db.read(tournaments.strengths, players))
 
     def _play_on(self, before: Tournament, contest: Tournament, now: float) -> Tournament:

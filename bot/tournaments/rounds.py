@@ -38,7 +38,7 @@ def with_result(tournament: Tournament, heat: Heat, table: Table | None) -> Tour
         return tournament.with_heat(replace(heat, state=HeatState.LOST, through=present))
     game = table.game
     sides = {seat.player.id: game.seating[n] for n, seat in table.people() if seat.player}
-    side_of = {n: sides[player.id] for n, player in tournament.people() if player.id in sides}
+    side_of = {n: sides[p.id] for n, p in tournament.players().items() if p.id in sides}
     state, through = HeatState.EMPTY, []
     if table.status == Status.STOPPED:
         state = HeatState.STOPPED
@@ -55,7 +55,7 @@ def with_result(tournament: Tournament, heat: Heat, table: Table | None) -> Tour
 def play_on(tournament: Tournament, now: float) -> Tournament:
     """Settle the tables that cannot be opened, and go on if the round is over."""
     if not tournament.heats:
-        return _next_round(tournament, [seat for seat, _ in tournament.people()], now)
+        return _next_round(tournament, list(tournament.players()), now)
     for heat in tournament.waiting():
         if len(present := _present(tournament, heat)) < 2:
             state = HeatState.WON if present else HeatState.EMPTY
@@ -83,4 +83,4 @@ def _next_round(tournament: Tournament, seats: list[int], now: float) -> Tournam
 
 
 def _present(tournament: Tournament, heat: Heat) -> tuple[int, ...]:
-    return tuple(seat for seat, _ in tournament.people() if seat in heat.seats)
+    return tuple(seat for seat in tournament.players() if seat in heat.seats)

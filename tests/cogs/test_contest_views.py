@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from bot.contests import lobby
 from bot.errors import Refused
 from bot.languages import codes, language
 from bot.models.accuracy import Accuracy
+from bot.models.contest import MOST_COMPUTERS
 from bot.models.people import Player, Seat
 from bot.models.race import MOST_TURNS, Lap, Race
 from bot.models.run import Run
@@ -15,7 +15,7 @@ from bot.models.subject import Place
 from bot.models.table import MAX_TEAMS, Status, Terms
 from bot.models.tournament import HeatState, Tournament
 from bot.runs import turns
-from bot.tables.lobby import reserved
+from bot.tables import lobby
 from bot.tournaments import rounds
 from bot.ui.formatter import Formatter
 from cogs.farkle.contest.views import help_view, options_form
@@ -58,11 +58,9 @@ def assert_lobby_fits(fmt, contest, view):
 @pytest.mark.parametrize("teams", [0, MAX_TEAMS])
 def test_a_race_of_a_hundred(fmt, teams):
     dice, terms = FairDice(bytes(32)), replace(TERMS, teams=teams)
-    race = Race(
-        id=10**17, place=PLACE, terms=terms, host=PLAYERS[0].id, seats=(), dice=dice, revision=1
-    )
+    race = Race(id=10**17, place=PLACE, terms=terms, host=PLAYERS[0].id, dice=dice, revision=1)
     race = filled(race.but(turns=MOST_TURNS, restored=True))
-    for _ in range(lobby.MOST_COMPUTERS):
+    for _ in range(MOST_COMPUTERS):
         race = lobby.add_computer(race, PLAYERS[0].user, Level.PERFECT)
     assert_lobby_fits(fmt, race, race_lobby_view)
 
@@ -97,9 +95,7 @@ def test_a_race_of_a_hundred(fmt, teams):
 @pytest.mark.parametrize("tied", [1, 2, 3])
 def test_a_tournament_of_sixty_four(fmt, tied):
     """With ties it takes more rounds, and more names go through."""
-    tournament = filled(
-        Tournament(id=10**17, place=PLACE, terms=TERMS, host=PLAYERS[0].id, seats=())
-    )
+    tournament = filled(Tournament(id=10**17, place=PLACE, terms=TERMS, host=PLAYERS[0].id))
     assert_lobby_fits(fmt, tournament, tournament_lobby_view)
     tournament = rounds.play_on(tournament.but(status=Status.PLAYING, begun=True, blocked=True), 0)
     names = []
@@ -137,7 +133,7 @@ def test_tied_winners_all_go_on_and_a_tied_final_is_played_again():
     seats = tuple(map(Seat, PLAYERS[:4]))
     tournament = Tournament(place=PLACE, terms=TERMS, host=0, seats=seats, status=Status.PLAYING)
     tournament = rounds.play_on(tournament, 0)
-    table = reserved(PLACE, TERMS, seats, bytes(32))
+    table = lobby.reserved(PLACE, TERMS, seats, bytes(32))
     table = table.but(status=Status.FINISHED, game=replace(table.game, winners=(1, 3)))
     tournament = rounds.with_result(tournament, replace(tournament.heats[0], game=1), table)
     tournament = rounds.play_on(tournament, 0)

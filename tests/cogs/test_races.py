@@ -98,23 +98,37 @@ async def test_at_the_deadline_a_run_keeps_what_it_banked_and_downtime_does_not_
     assert board_of_races(club) == [("Ada", 1, 1), ("Cy", 0, 1)]
 
 
-async def test_a_team_scores_the_mean_of_those_who_played(club):
-    dee = club.member("Dee")
-    card = await gather(club, "race", [club.ada, club.bo, club.cy, dee], rounds=3, teams=2)
+async def test_a_team_is_all_who_were_in_it_at_begin(club):
+    """So nobody helps a team by staying out, or harms one by coming late."""
+    no_show, late = club.member("Dee"), club.member("Eve")
+    card = await gather(club, "race", [club.ada, club.bo, no_show], rounds=3, teams=2)
     await club.choose(club.ada, card, "race-computer", "easy")
+    assert "A no-show counts as 0" in card.text
     await club.press(club.ada, card, "race-begin")
-    ada, bo, cy = [
+    assert "Latecomers race without a team" in card.text
+    ada, bo, eve = [
         score_on(await race_out(club, who, card, nerve))
-        for nerve, who in enumerate([club.ada, club.bo, club.cy])
+        for nerve, who in enumerate([club.ada, club.bo, late])
     ]
     assert "Only the host" in (await club.press(club.bo, card, "race-end")).text
     await club.press(club.ada, card, "race-end")
-    listed = (await club.press(dee, card, "race-results")).text
-    computer = int(re.search(r"([\d,]+) 🔴🤖", listed)[1].replace(",", ""))
-    red = (ada + cy + computer) / 3
+    listed = (await club.press(late, card, "race-results")).text
+    assert f"{eve:,} Eve" in listed
+    computer = int(re.search(r"([\d,]+) 🔵🤖", listed)[1].replace(",", ""))
+    red, blue = ada / 2, (bo + computer) / 2
+    assert ada > 0
     assert f"Red {round(red):,}" in card.text
-    assert f"Blue {bo:,}" in card.text
-    assert board_of_races(club) == [("Ada", red > bo, 1), ("Bo", bo > red, 1), ("Cy", red > bo, 1)]
+    assert f"Blue {round(blue):,}" in card.text
+    assert board_of_races(club) == [("Ada", red > blue, 1), ("Bo", blue > red, 1)]
+
+
+async def test_the_host_cannot_end_a_race_before_a_rival_has_had_their_run(club):
+    card = await begin(club, "race", [club.ada, club.bo], rounds=3, teams=2)
+    await race_out(club, club.ada, card)
+    assert "Bo can still play" in (await club.press(club.ada, card, "race-end")).text
+    await club.press(club.mod, card, "race-end")
+    assert "Red wins" in card.text
+    assert board_of_races(club) == []
 
 
 async def test_the_lobby_says_what_is_left_out_and_the_host_can_change_it(club):
@@ -182,7 +196,7 @@ async def test_rematch_keeps_the_terms_and_seats_all_who_press_it(club):
     lobby = await club.press(club.ada, card, "race-rematch")
     assert "You’re in" in (await club.press(club.bo, card, "race-rematch")).text
     await club.wait(2)
-    assert "Medium Bot, Ada (host), Bo" in lobby.text
+    assert "Ada (host), 🤖 Medium Bot, Bo" in lobby.text
     assert "12 turns" in lobby.text
     assert len({seed for (seed,) in club.sql("SELECT seed FROM contests")}) == 2
 

@@ -4,7 +4,6 @@ contest-restored = Restored from a backup, so the result does not count.
 contest-voided = An admin has voided this result.
 contest-called-off = Called off by { $name }.
 contest-never-began = This lobby closed before anyone played.
-contest-joined = You’re in: { $link }
 contest-forced-private = Discord lets only you see this, as outside apps may not post here. You can race the computers; to race friends, use a group chat or ask an admin to add the bot.
 contest-moved = This has moved: { $link }
 contest-done-called-off = It has been called off.
@@ -19,7 +18,6 @@ contest-invited = 🔁 { $name } wants a rematch. [Join in]({ $link })
 button-contest-help = Rules
 button-call-off = Call off
 
-refused-already-entered = You’re already in.
 refused-not-entered = You’re not taking part.
 refused-contest-full = It’s full: there is room for { $most } people.
 refused-enough-computers = A race has at most { $most } computers.

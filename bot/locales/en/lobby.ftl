@@ -59,7 +59,7 @@ button-begin-without = Begin without { $count ->
     }
 button-scoring = Scoring
 
-refused-begun = The game has begun. Ask to join with `/farkle join`.
+refused-game-begun = The game has begun. Ask to join with `/farkle join`.
 refused-not-begun = The game hasn’t begun yet. The host presses **{ $button }**.
 refused-channel-taken = There is already a game here: { $link } Join it, use a thread, or play alone with the option `private` or `computer`.
 refused-channel = In this server, games start in { $channels }

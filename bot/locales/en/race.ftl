@@ -15,7 +15,7 @@ race-teams = { $count ->
        *[other] { $count } teams
     }
 race-left-out = Left out in a race: { $rules }
-race-team-mean = A team scores the average of those who play.
+race-team-mean = A team scores its average. A no-show counts as 0.
 race-form-turns = Turns
 race-form-teams = Teams
 already-here-race = This channel already has a race, so I brought it down instead.
@@ -52,6 +52,7 @@ race-no-result = The race ended without a result.
 race-call-off-question = Call the race off? It will have no result.
 race-leave-question = Leave the race? You keep what you’ve banked, and nobody waits for you.
 race-done-left = You have left the race.
+race-invite-teams = Press **Play**! Latecomers race without a team.
 
 button-race-play = Play
 button-race-end = End now
@@ -64,3 +65,4 @@ refused-race-too-few = A race takes { $least }. Wait for someone to join, or add
 refused-race-length = A race has { $least } to { $most } turns. Choose how many with `rounds`.
 refused-race-running = Some are still racing. Until they finish or time runs out, only a moderator who is not racing can end it.
 refused-race-spent = You have already seen this race’s dice. Join the next one.
+refused-race-rival = { $name } can still play for another team. Wait until they finish or leave, or time runs out.

@@ -4,7 +4,6 @@ contest-restored = Hentet fra en sikkerhetskopi, så resultatet teller ikke.
 contest-voided = En administrator har annullert resultatet.
 contest-called-off = Avlyst av { $name }.
 contest-never-began = Lobbyen stengte før noen fikk spilt.
-contest-joined = Du er med: { $link }
 contest-forced-private = Discord lar bare deg se dette, for eksterne apper får ikke skrive her. Du kan spille mot en bot. Vil du spille med venner, kan du bruke en gruppesamtale eller be en administrator legge til boten.
 contest-moved = Meldingen er flyttet: { $link }
 contest-done-called-off = Det er avlyst.
@@ -19,7 +18,6 @@ contest-invited = 🔁 { $name } vil ha omkamp. [Bli med]({ $link })
 button-contest-help = Regler
 button-call-off = Avlys
 
-refused-already-entered = Du er allerede med.
 refused-not-entered = Du er ikke med.
 refused-contest-full = Det er fullt: det er plass til { $most }.
 refused-enough-computers = Et kappløp kan ha høyst { $most } boter.

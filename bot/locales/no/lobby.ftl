@@ -59,7 +59,7 @@ button-begin-without = Begynn uten { $count ->
     }
 button-scoring = Poeng
 
-refused-begun = Spillet er i gang. Spør om plass med `/farkle bli-med`.
+refused-game-begun = Spillet er i gang. Spør om plass med `/farkle bli-med`.
 refused-not-begun = Spillet har ikke begynt ennå. Verten trykker **{ $button }**.
 refused-channel-taken = Det er allerede et spill her: { $link } Bli med, bruk en tråd, eller spill alene med valget `privat` eller `datamaskin`.
 refused-channel = På denne serveren startes spill i { $channels }

@@ -15,7 +15,7 @@ race-teams = { $count ->
        *[other] { $count } lag
     }
 race-left-out = Gjelder ikke i kappløp: { $rules }
-race-team-mean = Laget får snittet av dem som spiller.
+race-team-mean = Laget får snittet. Den som uteblir, får 0.
 race-form-turns = Turer
 race-form-teams = Lag
 already-here-race = Kanalen har allerede et kappløp, så jeg hentet det frem i stedet.
@@ -52,6 +52,7 @@ race-no-result = Kappløpet endte uten resultat.
 race-call-off-question = Vil du avlyse kappløpet? Da blir det ikke noe resultat.
 race-leave-question = Vil du bryte kappløpet? Du beholder det du har sikret, og ingen venter på deg.
 race-done-left = Du har brutt kappløpet.
+race-invite-teams = Trykk **Spill**! Etternølere spiller uten lag.
 
 button-race-play = Spill
 button-race-end = Avslutt nå
@@ -64,3 +65,4 @@ refused-race-too-few = Dere må være minst { $least }. Vent på flere, eller le
 refused-race-length = Et kappløp har fra { $least } til { $most } turer. Velg antall med `runder`.
 refused-race-running = Noen spiller fortsatt. Før de er i mål eller tiden er ute, kan bare en moderator som ikke er med selv, avslutte.
 refused-race-spent = Du har allerede sett terningene i dette kappløpet. Bli med i neste.
+refused-race-rival = { $name } kan fortsatt spille for et annet lag. Vent til spilleren er i mål eller har brutt, eller til tiden er ute.

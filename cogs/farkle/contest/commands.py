@@ -3,13 +3,14 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from bot.contests import lobby
+from bot.contests import changes
 from bot.errors import Refused
 from bot.languages import language
 from bot.models.contest import Contest, Kind
-from bot.models.people import Seat
 from bot.models.race import FEWEST_TURNS, MOST_TURNS, Race
 from bot.models.table import MAX_TEAMS, Pace, Terms
+from bot.models.tournament import Tournament
+from bot.tables import lobby
 from bot.ui.contests import (
     check_tournament_place,
     click,
@@ -26,7 +27,7 @@ from bot.ui.custom_id import CustomId, require, whole_number
 from bot.ui.feature import Feature
 from bot.ui.places import check_place
 from bot.ui.routing import route
-from bot.ui.rule_options import chosen_terms
+from bot.ui.rule_options import chosen_terms, named_today
 from bot.ui.views.notices import question_view
 from bot.ui.views.rules import shared_text
 from cogs.farkle.contest.views import help_view, options_form, seat_key
@@ -50,12 +51,12 @@ class ContestLobby(Feature):
                 question_view(ctx.fmt, question, ctx.say("button-leave"), sure)
             )
             return
-        await click(ctx, custom_id, lambda contest: lobby.leave(contest, ctx.user))
+        await click(ctx, custom_id, lambda contest: changes.leave(contest, ctx.user))
 
     @route("race-give-up")
     async def give_up_race(self, ctx: InteractionContext, custom_id: CustomId) -> None:
         race = await contest_of(ctx, custom_id)
-        await ctx.services.races.click(race.id, None, lambda now: lobby.leave(now, ctx.user))
+        await ctx.services.races.click(race.id, None, lambda now: changes.leave(now, ctx.user))
         await ctx.conclude("race-done-left")
 
     @route("race-computer")
@@ -96,25 +97,16 @@ class ContestLobby(Feature):
     async def rematch_contest(self, ctx: InteractionContext, custom_id: CustomId) -> None:
         """The first to press opens a lobby on the same terms, and the others join it."""
         old, server = await contest_of(ctx, custom_id), await ctx.settings()
-        if old.kind == Kind.RACE:
-            check_place(ctx, server, ctx.place())
+        player, place, terms = await ctx.player(), ctx.place(), named_today(server, old.terms)
+        empty: Contest
+        if isinstance(old, Race):
+            check_place(ctx, server, place)
+            dice = FairDice(ctx.services.new_seed())
+            empty = Race(place=place, terms=terms, host=player.id, dice=dice, turns=old.turns)
         else:
             check_tournament_place(ctx, server)
-        player, own = await ctx.player(), old.seat_of(ctx.user)
-        team = None if own is None else old.seats[own].team
-        computers = tuple(seat for seat in old.seats if seat.computer)
-        new = type(old)(
-            place=ctx.place(),
-            terms=old.terms,
-            host=player.id,
-            seats=computers,
-            **(
-                {"dice": FairDice(ctx.services.new_seed()), "turns": old.turns}
-                if isinstance(old, Race)
-                else {}
-            ),
-        )
-        contest, is_new = await open_lobby(ctx, lobby.seat(new, Seat(player, team=team)))
+            empty = Tournament(place=place, terms=terms, host=player.id)
+        contest, is_new = await open_lobby(ctx, lobby.seat_for_rematch(empty, old, player))
         messages = messages_of(ctx.bot, old.kind)
         if is_new:
             await messages.post(ctx.respond, contest)
@@ -124,11 +116,9 @@ class ContestLobby(Feature):
             return
         if contest.begun:
             raise Refused(f"refused-{old.kind}-under-way", link=messages.link(contest))
-        if contest.seat_of(ctx.user) is None:
-            team = team if contest.terms.teams == old.terms.teams else None
-            manager = manager_of(ctx.bot, old.kind)
-            await manager.change(contest.id, lambda now: lobby.join(now, player, team))
-        await ctx.tell("contest-joined", link=messages.link(contest))
+        manager = manager_of(ctx.bot, old.kind)
+        await manager.change(contest.id, lambda now: lobby.join_again(now, old, player))
+        await ctx.tell("done-joined", link=messages.link(contest))
 
 
 def _as_in_form(
@@ -150,6 +140,6 @@ def _as_in_form(
         if rounds != contest.terms.rules.rounds and FEWEST_TURNS <= rounds <= MOST_TURNS:
             contest = contest.but(turns=rounds)
     keys = chosen.get("remove", [])
-    if gone := [seat for n, seat in enumerate(contest.seats) if seat_key(n, seat) in keys]:
-        contest = lobby.without(contest, gone)
-    return lobby.change_terms(contest, user, terms)
+    if gone := [n for n, seat in enumerate(contest.seats) if seat_key(n, seat) in keys]:
+        contest = lobby.unseat(contest, *gone)
+    return lobby.set_terms(contest, user, terms)

@@ -2,7 +2,6 @@
 
 from bot.models.table import Table
 from bot.tables import attendance, lobby, turns
-from bot.tables.dealer import lobby_seconds
 from bot.ui.context import InteractionContext
 from bot.ui.custom_id import CustomId, require
 from bot.ui.feature import Feature
@@ -51,8 +50,5 @@ class Lobby(Feature):
 
     @route("begin")
     async def begin(self, ctx: InteractionContext, custom_id: CustomId) -> None:
-        def begin(table: Table) -> Table:
-            idle = ctx.services.clock.now() - table.deadline + lobby_seconds(table)
-            return lobby.begin(table, ctx.user, idle=idle)
-
-        await click(ctx, custom_id, begin)
+        now = ctx.services.clock.now
+        await click(ctx, custom_id, lambda t: lobby.begin(t, ctx.user, idle=t.idle(now())))

@@ -84,12 +84,10 @@ class Start(Feature):
         try:
             await _open_here(ctx, lobby.rematch(old, place, player, ctx.services.new_seed()))
         except ChannelTaken as taken:
-            new, was = await ctx.tables.get(taken.table_id), old.ever_seated(ctx.user)
+            new = await ctx.tables.get(taken.table_id)
             if new.rematch_of != old.id or new.status != Status.LOBBY:
                 await _point_to(ctx, new.id)
-            team = was.team if was and new.terms.teams == old.terms.teams else None
-            if new.seat_of(ctx.user) is None:
-                await ctx.tables.change(new.id, lambda now: lobby.join(now, player, team))
+            await ctx.tables.change(new.id, lambda now: lobby.join_again(now, old, player))
             await ctx.tell("done-joined", link=ctx.bot.table_messages.link(new))
 
 

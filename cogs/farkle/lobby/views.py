@@ -20,7 +20,6 @@ from bot.ui.layout import (
 )
 from bot.ui.views.lobby import computer_row, door_row, roster, team_rows
 from bot.ui.views.rules import base_of, changes, goal, length_estimate, rule_notes, terms_title
-from farkle_core.game import MAX_SEATS
 
 CROWD = 6
 """From this many seats, a table is mostly waiting."""
@@ -29,7 +28,6 @@ MOST_CHANGES = 6
 
 def lobby_view(fmt: Formatter, table: Table, deadline: float) -> Card:
     say, terms, alone = fmt.say, table.terms, table.place.private
-    full = len(table.seats) >= MAX_SEATS
     title = "lobby-alone" if alone else "lobby-rematch" if table.rematch_of else "lobby-title"
     return card(
         text(heading(say(title)), *roster(fmt, table.seats, table.host, terms.teams)),
@@ -40,13 +38,17 @@ def lobby_view(fmt: Formatter, table: Table, deadline: float) -> Card:
             button(say("button-scoring"), CustomId.on(table, "scoring")),
             button(say("button-options"), CustomId.on(table, "options")),
         ),
-        None if full else computer_row(fmt, table),
+        None if table.full else computer_row(fmt, table),
         *team_rows(fmt, table, terms.teams),
         text(_question(fmt, table)),
         row(button(say("button-begin"), CustomId.on(table, "begin"), ButtonStyle.success))
         if alone
         else door_row(
-            fmt, table, full=full, begin=_begin_without(fmt, table), agree=bool(unconfirmed(table))
+            fmt,
+            table,
+            full=table.full,
+            begin=_begin_without(fmt, table),
+            agree=bool(unconfirmed(table)),
         ),
     )
 

@@ -6,19 +6,19 @@ from dataclasses import replace
 import discord
 from discord import app_commands
 
-from bot.contests import lobby
+from bot.contests import changes
 from bot.errors import Refused, StorageFailed
 from bot.languages import language
 from bot.manager import Change
-from bot.models.people import Seat
 from bot.models.race import FEWEST_TURNS, MOST_TURNS, TURNS, Race
 from bot.models.run import Run
 from bot.models.table import MAX_TEAMS, Pace, Status
 from bot.races import course
 from bot.runs import turns
 from bot.storage import races, runs
+from bot.tables import lobby
 from bot.ui import rule_autocomplete
-from bot.ui.contests import act, contest_of, ping_the_others, show_lobby
+from bot.ui.contests import act, click, contest_of, ping_the_others, show_lobby
 from bot.ui.context import InteractionContext
 from bot.ui.custom_id import CustomId, require
 from bot.ui.feature import Feature
@@ -91,8 +91,8 @@ class Racing(Feature):
         if not FEWEST_TURNS <= length <= MOST_TURNS:
             raise Refused("refused-race-length", least=FEWEST_TURNS, most=MOST_TURNS)
         host, dice = await ctx.player(), FairDice(ctx.services.new_seed())
-        race = Race(place=ctx.place(), terms=terms, host=host.id, seats=(), dice=dice, turns=length)
-        await show_lobby(ctx, lobby.seat(race, Seat(host)))
+        race = Race(place=ctx.place(), terms=terms, host=host.id, dice=dice, turns=length)
+        await show_lobby(ctx, lobby.join(race, host))
 
     @route("race-begin")
     async def begin_race(self, ctx: InteractionContext, custom_id: CustomId) -> None:
@@ -137,9 +137,9 @@ class Racing(Feature):
     async def end_race(self, ctx: InteractionContext, custom_id: CustomId) -> None:
         """Show the result if that cuts nobody short, and otherwise offer to call the race off."""
         race = await contest_of(ctx, custom_id)
-        lobby.require_organiser(race, ctx.user, moderator=ctx.moderator)
+        changes.require_organiser(race, ctx.user, moderator=ctx.moderator)
         if course.only_no_shows_left(race):
-            await act(ctx, custom_id, lambda race: ctx.services.races.change(race.id, course.end))
+            await click(ctx, custom_id, lambda now: course.end(now, ctx.user))
             return
         course.require_right_to_call_off(race, ctx.user, moderator=ctx.moderator)
         question, label = ctx.say("race-call-off-question"), ctx.say("button-call-off")
@@ -152,7 +152,7 @@ class Racing(Feature):
 
         def call_off(now: Race) -> Race:
             course.require_right_to_call_off(now, ctx.user, moderator=ctx.moderator)
-            return lobby.call_off(now, player, moderator=ctx.moderator)
+            return changes.call_off(now, player, moderator=ctx.moderator)
 
         await ctx.services.races.change(race.id, call_off)
         await ctx.conclude("contest-done-called-off")

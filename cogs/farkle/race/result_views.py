@@ -126,9 +126,10 @@ def _colour(race: Race, seat: int) -> str:
 
 
 def _winners(fmt: Formatter, race: Race) -> str:
-    scores = race.team_scores() if race.terms.teams else race.scores()
+    means = race.team_scores()
+    scores = means or race.scores()
     first = [each for each, place in ranked(scores).items() if place == 1]
-    names = [fmt.team(each) if race.terms.teams else racer(fmt, race, each) for each in first]
+    names = [fmt.team(each) if means else racer(fmt, race, each) for each in first]
     points = round(scores[first[0]])
     return fmt.say("result-won", names=fmt.some_of(names), count=len(names), points=points)
 

@@ -40,14 +40,14 @@ def race_lobby_view(fmt: Formatter, race: Race, deadline: float) -> Card:
 
 def scoreboard_view(fmt: Formatter, race: Race, deadline: float) -> Card:
     say = fmt.say
-    people = [seat for seat, _ in race.people()]
+    people = race.players()
     home = sum(map(race.finished, people))
     return card(
         text(title(fmt, race), small(not_counted(fmt, race))),
         text(*_progress(fmt, race)),
         divider(),
         text(
-            say("race-invite"),
+            say("race-invite-teams" if race.terms.teams else "race-invite"),
             small(say("race-home", count=home, of=len(people))),
             small(say("race-ends", time=relative_time(deadline), minutes=race.minutes)),
         ),

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from discord import app_commands
 
-from bot.contests import lobby
+from bot.contests import changes
 from bot.errors import Refused
-from bot.models.people import Seat
 from bot.models.table import Pace
 from bot.models.tournament import Tournament
+from bot.tables import lobby
 from bot.ui import rule_autocomplete
 from bot.ui.contests import act, check_tournament_place, contest_of, show_lobby, tournament_terms
 from bot.ui.context import InteractionContext
@@ -56,9 +56,8 @@ class Tournaments(Feature):
         check_tournament_place(ctx, server)
         terms = replace(tournament_terms(ctx, server, rules), pace=Pace(pace or server.pace))
         host = await ctx.player()
-        await show_lobby(
-            ctx, Tournament(place=ctx.place(), terms=terms, host=host.id, seats=(Seat(host),))
-        )
+        tournament = Tournament(place=ctx.place(), terms=terms, host=host.id)
+        await show_lobby(ctx, lobby.join(tournament, host))
 
     @route("tournament-begin")
     async def begin_tournament(self, ctx: InteractionContext, custom_id: CustomId) -> None:
@@ -80,14 +79,16 @@ class Tournaments(Feature):
     async def withdraw(self, ctx: InteractionContext, custom_id: CustomId) -> None:
         def leave(tournament: Tournament) -> Tournament:
             _require_still_in(tournament, ctx.user)
-            return lobby.leave(tournament, ctx.user)
+            return changes.leave(tournament, ctx.user)
 
         await ctx.services.tournaments.change((await contest_of(ctx, custom_id)).id, leave)
         await ctx.conclude("tournament-done-withdrawn")
 
     @route("tournament-end")
     async def ask_to_call_off(self, ctx: InteractionContext, custom_id: CustomId) -> None:
-        lobby.require_organiser(await contest_of(ctx, custom_id), ctx.user, moderator=ctx.moderator)
+        changes.require_organiser(
+            await contest_of(ctx, custom_id), ctx.user, moderator=ctx.moderator
+        )
         question, label = ctx.say("tournament-call-off-question"), ctx.say("button-call-off")
         sure = CustomId("tournament-call-off", custom_id.subject)
         await ctx.respond.private(question_view(ctx.fmt, question, label, sure))
@@ -96,7 +97,7 @@ class Tournaments(Feature):
     async def call_tournament_off(self, ctx: InteractionContext, custom_id: CustomId) -> None:
         tournament, player = await contest_of(ctx, custom_id), await ctx.player()
         await ctx.services.tournaments.change(
-            tournament.id, lambda now: lobby.call_off(now, player, moderator=ctx.moderator)
+            tournament.id, lambda now: changes.call_off(now, player, moderator=ctx.moderator)
         )
         await ctx.conclude("contest-done-called-off")
 

@@ -1,0 +1,47 @@
+"""Changes to a race or a tournament, beyond those of any lobby."""
+
+from typing import TypeVar
+
+from bot.errors import Refused
+from bot.models.contest import Contest
+from bot.models.people import Player
+from bot.models.table import Status
+from bot.tables import lobby
+
+C = TypeVar("C", bound=Contest)
+
+
+def leave(contest: C, user: int) -> C:
+    """Give up a seat in the lobby, or withdraw from what has begun."""
+    number = contest.seat_of(user)
+    if number is None or contest.seats[number].away:
+        raise Refused("refused-not-entered")
+    return contest.with_seat(number, away=True) if contest.begun else lobby.unseat(contest, number)
+
+
+def begin(contest: C, user: int, now: float) -> C:
+    lobby.require_right_to_begin(contest, user, contest.idle(now))
+    if len(contest.seats) < contest.least:
+        raise Refused(f"refused-{contest.kind}-too-few", least=contest.least)
+    return contest.but(status=Status.PLAYING, begun=True)
+
+
+def call_off(contest: C, player: Player, *, moderator: bool) -> C:
+    assert player.user is not None
+    require_organiser(contest, player.user, moderator=moderator)
+    return contest.but(status=Status.STOPPED, stopped_by=player)
+
+
+def tidy_lobby(contest: C, now: float) -> C:
+    """Do what a lobby does by itself: drop whoever has been forgotten, and expire."""
+    if now >= contest.deadline:
+        return contest.but(status=Status.EXPIRED)
+    seats = enumerate(contest.seats)
+    forgotten = [number for number, seat in seats if seat.player and seat.player.user is None]
+    return lobby.unseat(contest, *forgotten) if forgotten else contest
+
+
+def require_organiser(contest: Contest, user: int, *, moderator: bool) -> None:
+    lobby.require_open(contest)
+    if not (moderator or contest.is_host(user)):
+        raise Refused("refused-not-organiser", name=contest.host_seat())
