@@ -1,16 +1,19 @@
-"""The cog that follows what happens around the tables: connections, servers and channels."""
+"""The cog that follows what happens around the games: connections, servers and channels."""
 
 import logging
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from typing import Any
 
 import discord
 from discord.ext import commands
 
 from bot.client import FarkleBot
 from bot.errors import Refused, StorageFailed
-from bot.models.table import Table
+from bot.manager import Manager
+from bot.models.subject import Subject
 from bot.storage import servers
+from bot.ui.message_updater import MessageUpdater
 
 log = logging.getLogger(__name__)
 
@@ -19,7 +22,6 @@ class Lifecycle(commands.Cog):
     def __init__(self, bot: FarkleBot) -> None:
         self.bot = bot
         self.services = bot.services
-        self.messages = bot.table_messages
         self._before_drop: dict[int, list[discord.Guild]] = {}
         self._removed_unseen: set[int] = set()
 
@@ -31,7 +33,8 @@ class Lifecycle(commands.Cog):
         try:
             with suppress(StorageFailed):
                 now = self.services.clock.wall()
-                await self._abandon(await self.services.db.write(servers.reconcile, present, now))
+                left = await self.services.db.write(servers.reconcile, present, now)
+                await self._abandon_tables(left)
         finally:
             self.services.resume("start-up")
 
@@ -65,9 +68,12 @@ class Lifecycle(commands.Cog):
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         log.info("Removed from server %s", guild.id)
+        for contests in (self.services.tournaments, self.services.races):
+            await contests.abandon_server(guild.id)
         with suppress(StorageFailed):
             now = self.services.clock.wall()
-            await self._abandon(await self.services.db.write(servers.mark_left, guild.id, now))
+            left = await self.services.db.write(servers.mark_left, guild.id, now)
+            await self._abandon_tables(left)
 
     @commands.Cog.listener()
     async def on_guild_available(self, guild: discord.Guild) -> None:
@@ -98,47 +104,63 @@ class Lifecycle(commands.Cog):
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self._abandon([self.services.tables.open_in(channel.id)])
+        await self._abandon_in(channel.id)
 
     @commands.Cog.listener()
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        await self._abandon([self.services.tables.open_in(event.thread_id)])
+        await self._abandon_in(event.thread_id)
 
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
-        if message.author != self.bot.user and (table := await self._table_in(message.channel.id)):
-            self.messages.chatter(table)
+        if message.author != self.bot.user:
+            for messages, subject in await self._read_in(message.channel.id):
+                messages.chatter(subject)
 
     @commands.Cog.listener()
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
-        if table := await self._table_in(event.channel_id):
-            self.messages.deleted(table, {event.message_id})
+        for messages, subject in await self._read_in(event.channel_id):
+            messages.deleted(subject, {event.message_id})
 
     @commands.Cog.listener()
     async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
-        if table := await self._table_in(event.channel_id):
-            self.messages.deleted(table, event.message_ids)
+        for messages, subject in await self._read_in(event.channel_id):
+            messages.deleted(subject, event.message_ids)
 
-    async def _table_in(self, channel: int) -> Table | None:
-        if table_id := self.services.tables.open_in(channel):
+    def _open_in(self, *channels: int) -> Iterator[tuple[Manager[Any], MessageUpdater[Any], int]]:
+        """Yield the id of each table, race and tournament there, after what looks after it."""
+        for manager, messages in (
+            (self.services.tournaments, self.bot.tournament_messages),
+            (self.services.races, self.bot.race_messages),
+            (self.services.tables, self.bot.table_messages),
+        ):
+            for subject_id in filter(None, map(manager.open_in, channels)):
+                yield manager, messages, subject_id
+
+    async def _read_in(self, channel: int) -> list[tuple[MessageUpdater[Any], Subject]]:
+        found = []
+        for manager, messages, subject_id in self._open_in(channel):
             with suppress(Refused, StorageFailed):
-                table = await self.services.tables.get(table_id)
-                return table if table.open else None
-        return None
+                if (subject := await manager.get(subject_id)).open:
+                    found.append((messages, subject))
+        return found
 
-    async def _abandon(self, table_ids: Iterable[int | None]) -> None:
-        for table_id in filter(None, table_ids):
+    async def _abandon_in(self, channel: int) -> None:
+        for manager, _, subject_id in self._open_in(channel):
+            await manager.abandon(subject_id)
+
+    async def _abandon_tables(self, table_ids: Iterable[int]) -> None:
+        for table_id in table_ids:
             await self.services.tables.abandon(table_id)
 
     def _shut_out(self, channels: Iterable[int]) -> None:
         # Those that are not in memory yet find out for themselves, when they are first drawn.
-        for table_id in filter(None, map(self.services.tables.open_in, channels)):
-            if table := self.services.tables.peek(table_id):
-                self.messages.shut_out(table)
+        for manager, messages, subject_id in self._open_in(*channels):
+            if subject := manager.peek(subject_id):
+                messages.shut_out(subject)
 
     def _try_again(self, channels: Iterable[int]) -> None:
-        for table_id in filter(None, map(self.services.tables.open_in, channels)):
-            self.messages.try_again(table_id)
+        for _, messages, subject_id in self._open_in(*channels):
+            messages.try_again(subject_id)
 
 
 async def setup(bot: FarkleBot) -> None:

@@ -52,9 +52,6 @@ class ContestManager(Manager[C]):
     def open_in(self, channel: int) -> int | None:
         return self._by_channel.get(channel)
 
-    def in_server(self, server: int) -> list[C]:
-        return [contest for contest in self._memory.values() if contest.place.server == server]
-
     async def own(self, server: int, contest_id: int) -> C:
         """Return a contest, or refuse unless it is this server's."""
         contest = await self.get(contest_id)
@@ -83,6 +80,10 @@ class ContestManager(Manager[C]):
     async def abandon(self, subject_id: int) -> None:
         with suppress(Refused, StorageFailed):  # Failing this, it ends in time.
             await self.click(subject_id, None, lambda now: now.but(status=Status.EXPIRED))
+
+    async def abandon_server(self, server: int) -> None:
+        for contest in [each for each in self._memory.values() if each.place.server == server]:
+            await self.abandon(contest.id)
 
     async def forget(self, user: int) -> None:
         """Take someone who has been erased out of whatever is open."""

@@ -26,7 +26,7 @@ class Dealer:
     def settle(self, before: Table | None, table: Table, now: float) -> Table:
         """Follow a change through, and set the revision, the pick and the times."""
         if table.status == Status.LOBBY:
-            return table.but(deadline=now + lobby_seconds(table))
+            return table.but(deadline=now + table.lobby_seconds)
         table = stopping.count_votes(table)
         table = stopping.count_votes(attendance.skip_the_absent(table, now))
         if before and table.hints and table.game and not table.game.practice:
@@ -101,12 +101,6 @@ class Dealer:
     def _solution(self, table: Table) -> WinTable | None:
         """Return the rules' solution if it is ready, and ask for it if not."""
         return self.solver.ask(table.terms.rules, table.place.server, ("table", table.id))
-
-
-def lobby_seconds(table: Table) -> int:
-    """Return how long an idle lobby stays open."""
-    slow = table.place.guest and not table.place.private
-    return WEEK if slow else table.terms.pace.to_expire
 
 
 def _computer_to_move(table: Table) -> bool:

@@ -6,7 +6,6 @@ from bot.client import FarkleBot
 from bot.ui.slash import words
 from cogs.farkle.coach.commands import Coach
 from cogs.farkle.contest.commands import ContestLobby
-from cogs.farkle.contest.events import ContestEvents
 from cogs.farkle.daily.commands import Daily
 from cogs.farkle.lobby.commands import Lobby
 from cogs.farkle.lobby.options import Options
@@ -16,6 +15,7 @@ from cogs.farkle.play.commands import Play
 from cogs.farkle.privacy.commands import Privacy
 from cogs.farkle.race.commands import Racing
 from cogs.farkle.rules.commands import HowToPlay
+from cogs.farkle.run.commands import Runs
 from cogs.farkle.standings.commands import Standings
 from cogs.farkle.tournament.commands import Tournaments
 from cogs.farkle.train.commands import Train
@@ -29,9 +29,9 @@ class Farkle(
     Play,
     Attendance,
     HowToPlay,
+    Runs,
     Daily,
     ContestLobby,
-    ContestEvents,
     Racing,
     Tournaments,
     Coach,

@@ -220,7 +220,7 @@ async def test_check_dice_gives_a_record_that_verifies(club):
     seal = FairDice(TEMPTING).seed_hash
     assert seal in (await club.press(club.ada, card, "race-play")).text
     score = score_on(await race_out(club, club.ada, card))
-    assert TEMPTING.hex() not in (await club.slash(club.ada, "verify", game="race 1")).text
+    assert TEMPTING.hex() not in (await club.slash(club.ada, "verify", race=1)).text
     await club.press(club.bo, card, "race-leave")
     await club.wait(2)
     evidence = await club.press(club.ada, card, "verify-race")
@@ -286,7 +286,7 @@ async def test_rebuild_finds_the_result_in_the_moves_and_a_void_removes_it(club)
     db.close()
     assert (board_of_races(club), club.sql("SELECT * FROM entrants")) == (counted, entrants)
 
-    question = await club.slash(club.mod, "farkle-admin void", game="race 1")
+    question = await club.slash(club.mod, "farkle-admin void", race=1)
     await club.press(club.mod, question, "void")
     await club.wait(2)
     assert "voided this result" in card.text

@@ -215,7 +215,7 @@ async def test_voiding_the_final_takes_the_title_also_after_a_rebuild(club):
         return titles(club)
 
     assert rebuilt() == {champion.id: 1}
-    await club.press(club.mod, await club.slash(club.mod, "farkle-admin void", game="1"), "void")
+    await club.press(club.mod, await club.slash(club.mod, "farkle-admin void", game=1), "void")
     await club.wait(2)
     assert "voided this result" in card.text
     assert titles(club) == rebuilt() == {}

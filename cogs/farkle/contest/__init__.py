@@ -1,1 +1,1 @@
-"""The lobby that races and tournaments share, and what happens around their messages."""
+"""The lobby of a race or a tournament."""

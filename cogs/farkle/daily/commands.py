@@ -2,9 +2,8 @@
 
 from discord import app_commands
 
-from bot.manager import Change
 from bot.models.run import Run
-from bot.runs import daily, turns
+from bot.runs import daily
 from bot.ui.context import InteractionContext
 from bot.ui.custom_id import CustomId, require
 from bot.ui.feature import Feature
@@ -46,16 +45,6 @@ class Daily(Feature):
     async def play_daily_by_button(self, ctx: InteractionContext, custom_id: CustomId) -> None:
         await _enter(ctx)
 
-    @route("daily-roll", "daily-quick", "daily-bank", cost=0)
-    async def daily_move(self, ctx: InteractionContext, custom_id: CustomId) -> None:
-        action, keep = custom_id.move()
-        await _click(ctx, custom_id, lambda run: turns.move(run, action, keep))
-
-    @route("daily-keep", cost=0)
-    async def daily_tap(self, ctx: InteractionContext, custom_id: CustomId) -> None:
-        place, keep = custom_id.tap()
-        await _click(ctx, custom_id, lambda run: turns.tap(run, place, keep=keep))
-
     @route("share-daily")
     async def share_daily(self, ctx: InteractionContext, custom_id: CustomId) -> None:
         run = await ctx.services.runs.own(ctx.server, ctx.user, custom_id.subject)
@@ -73,12 +62,3 @@ async def _enter(ctx: InteractionContext) -> None:
     seed = services.new_seed()
     run_id = await ctx.db.write(daily.enter, ctx.server, ctx.user, ctx.user_name, now, seed)
     await ctx.bot.run_messages.post(ctx.respond, await services.runs.get(run_id))
-
-
-async def _click(ctx: InteractionContext, custom_id: CustomId, change: Change[Run]) -> None:
-    manager = ctx.services.runs
-    run = await manager.own(ctx.server, ctx.user, custom_id.subject)
-    require(not run.race)
-    daily.require_unexpired(run, ctx.services.league.today(ctx.server))
-    run = await manager.click(run.id, custom_id.revision, change)
-    await ctx.bot.run_messages.answer(ctx.respond, run)

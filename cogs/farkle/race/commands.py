@@ -1,4 +1,4 @@
-"""`/farkle race`, the scoreboard's buttons, and each racer's moves."""
+"""`/farkle race`, and the scoreboard's buttons."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -9,12 +9,10 @@ from discord import app_commands
 from bot.contests import changes
 from bot.errors import Refused, StorageFailed
 from bot.languages import language
-from bot.manager import Change
 from bot.models.race import FEWEST_TURNS, MOST_TURNS, TURNS, Race
 from bot.models.run import Run
 from bot.models.table import MAX_TEAMS, Pace, Status
 from bot.races import course
-from bot.runs import turns
 from bot.storage import races, runs
 from bot.tables import lobby
 from bot.ui import rule_autocomplete
@@ -123,16 +121,6 @@ class Racing(Feature):
         run = await ctx.services.races.enter(race.id, await ctx.player())
         await self.bot.run_messages.post(ctx.respond, run)
 
-    @route("race-roll", "race-quick", "race-bank", cost=0)
-    async def race_move(self, ctx: InteractionContext, custom_id: CustomId) -> None:
-        action, keep = custom_id.move()
-        await _move(ctx, custom_id, lambda run: turns.move(run, action, keep))
-
-    @route("race-keep", cost=0)
-    async def race_tap(self, ctx: InteractionContext, custom_id: CustomId) -> None:
-        place, keep = custom_id.tap()
-        await _move(ctx, custom_id, lambda run: turns.tap(run, place, keep=keep))
-
     @route("race-end")
     async def end_race(self, ctx: InteractionContext, custom_id: CustomId) -> None:
         """Show the result if that cuts nobody short, and otherwise offer to call the race off."""
@@ -192,11 +180,3 @@ class Racing(Feature):
         if isinstance(channel, discord.abc.GuildChannel | discord.Thread) and channel.guild.me:
             return channel.permissions_for(channel.guild.me).attach_files
         return True
-
-
-async def _move(ctx: InteractionContext, custom_id: CustomId, change: Change[Run]) -> None:
-    manager = ctx.services.runs
-    run = await manager.own(ctx.server, ctx.user, custom_id.subject)
-    require(run.race is not None)
-    run = await manager.click(run.id, custom_id.revision, change)
-    await ctx.bot.run_messages.answer(ctx.respond, run)

@@ -1,0 +1,33 @@
+"""A run's buttons. Their actions begin with the run's phase."""
+
+from bot.manager import Change
+from bot.models.run import Run
+from bot.runs import daily, turns
+from bot.ui.context import InteractionContext
+from bot.ui.custom_id import CustomId, require
+from bot.ui.feature import Feature
+from bot.ui.routing import route
+
+_MOVES = [f"{phase}-{move}" for phase in ("daily", "race") for move in ("roll", "quick", "bank")]
+
+
+class Runs(Feature):
+    @route(*_MOVES, cost=0)
+    async def move_in_run(self, ctx: InteractionContext, custom_id: CustomId) -> None:
+        action, keep = custom_id.move()
+        await _click(ctx, custom_id, lambda run: turns.move(run, action, keep))
+
+    @route("daily-keep", "race-keep", cost=0)
+    async def tap_in_run(self, ctx: InteractionContext, custom_id: CustomId) -> None:
+        place, keep = custom_id.tap()
+        await _click(ctx, custom_id, lambda run: turns.tap(run, place, keep=keep))
+
+
+async def _click(ctx: InteractionContext, custom_id: CustomId, change: Change[Run]) -> None:
+    manager = ctx.services.runs
+    run = await manager.own(ctx.server, ctx.user, custom_id.subject)
+    require(custom_id.action.startswith(run.phase))
+    if not run.race:
+        daily.require_unexpired(run, ctx.services.league.today(ctx.server))
+    run = await manager.click(run.id, custom_id.revision, change)
+    await ctx.bot.run_messages.answer(ctx.respond, run)
