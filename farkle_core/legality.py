@@ -26,19 +26,22 @@ def legal_moves(game: Game) -> list[Move]:
     """Return each roll, bank and piggyback open to the seat in turn. Empty only at the end."""
     if game.over:
         return []
-    keeps = [keep.faces for keep in game.keeps] or [()]
-    moves = (
-        Move(action, game.seat, keep)
-        for keep in keeps
-        for action in (Action.ROLL, Action.BANK, Action.PIGGYBACK)
-    )
-    return [move for move in moves if refusal(game, move) is None]
+    seat = game.seat
+    if game.turn.roll:
+        actions = Action.ROLL, Action.BANK
+        moves = [Move(action, seat, keep.faces) for keep in game.keeps for action in actions]
+    else:
+        moves = [Move(Action.ROLL, seat), Move(Action.PIGGYBACK, seat)]
+    return [move for move in moves if _turn_refusal(game, move) is None]
 
 
 def keep_points(game: Game, keep: Faces) -> int:
     """Return what a keep from the latest roll is worth, or 0 if its dice do not all score."""
     faces = tuple(sorted(keep))
-    return next((k.points for k in legal_keeps(game.turn.roll, game.rules) if k.faces == faces), 0)
+    for legal in legal_keeps(game.turn.roll, game.rules):
+        if legal.faces == faces:
+            return legal.points
+    return 0
 
 
 def farkle_risk(game: Game, move: Move) -> float:

@@ -20,6 +20,7 @@ class Slicer:
         self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="coach")
         self._turn = asyncio.Lock()
         self._servers: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._rested_at = 0.0
         self.jobs = 0
         """Under way."""
 
@@ -32,14 +33,13 @@ class Slicer:
             while True:
                 # Locks are first come, first served, and a server has one place in the shared line.
                 async with own, self._turn:
-                    began = time.perf_counter()
-                    if result := await loop.run_in_executor(self._thread, _slice, work):
+                    due = max(time.perf_counter(), self._rested_at)
+                    if result := await loop.run_in_executor(self._thread, _slice, work, due):
                         return result[0]
                     # A slice comes back late when the bot or its machine is busy, so rest longer.
-                    late = max(time.perf_counter() - began - SLICE_SECONDS, 0)
-                    rest = REST_SECONDS + min(late, MOST_REST_SECONDS)
-                    # On the thread, as the demo's simulator runs the loop's timers only coarsely.
-                    await loop.run_in_executor(self._thread, time.sleep, rest)
+                    now = time.perf_counter()
+                    late = max(now - due - SLICE_SECONDS, 0)
+                    self._rested_at = now + REST_SECONDS + min(late, MOST_REST_SECONDS)
         finally:
             self.jobs -= 1
 
@@ -56,7 +56,9 @@ class Slicer:
         self._thread.shutdown(wait=False, cancel_futures=True)
 
 
-def _slice(work: Generator[None, None, T]) -> tuple[T] | None:
+def _slice(work: Generator[None, None, T], due: float) -> tuple[T] | None:
+    # Resting here costs no further trip between the threads.
+    time.sleep(max(due - time.perf_counter(), 0))
     until = time.perf_counter() + SLICE_SECONDS
     try:
         next(work)

@@ -9,6 +9,7 @@ from farkle_core.moves import Action, Move
 from farkle_core.rules import unsolved
 from farkle_core.strategy.chances import is_exact, turn_for_the_win
 from farkle_core.strategy.points import turn_for_points
+from farkle_core.strategy.turn import TurnValues
 from farkle_core.strategy.win_table import WinTable
 
 _DIGITS = 6
@@ -43,10 +44,14 @@ def advise(game: Game, table: WinTable | None) -> Advice:
     """Rank the legal moves for the win, or for points in practice and without a table."""
     if table is None or game.practice:
         return _for_points(game)
-    moves = legal_moves(game)
-    if not moves:
+    if game.over:
         return Advice((), Unit.CHANCE, exact=True)
-    values = turn_for_the_win(game, table)
+    return for_the_win(game, table, turn_for_the_win(game, table))
+
+
+def for_the_win(game: Game, table: WinTable, values: TurnValues) -> Advice:
+    """Rank the legal moves of a turn that has been valued already."""
+    moves = legal_moves(game)
     chance = {move: min(max(round(values.of(game, move), _DIGITS), 0.0), 1.0) for move in moves}
     if list(chance.values()).count(max(chance.values())) > 1:
         # In a game as good as decided every move ties, and playing for points still looks sane.

@@ -1,7 +1,7 @@
 """Positions to train on."""
 
 from collections.abc import Generator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from farkle_core.challenge import Challenge
 from farkle_core.dice import Dice
@@ -39,7 +39,7 @@ class Puzzle:
 
     def worth(self, move: Move) -> float:
         """Return the value of a legal move, whose keep may be in any order."""
-        move = replace(move, keep=tuple(sorted(move.keep)))
+        move = _in_order(move)
         return next(option.value for option in self.advice.options if option.move == move)
 
     def cost(self, move: Move) -> float:
@@ -51,7 +51,7 @@ class Puzzle:
 
     def habit(self, move: Move) -> Habit:
         """Name what is wrong with a move that is not the best."""
-        return habit_of(self.game, replace(move, keep=tuple(sorted(move.keep))), self.best)
+        return habit_of(self.game, _in_order(move), self.best)
 
 
 def making_up(rules: Rules, dice: Dice, count: int) -> Generator[None, None, list[Puzzle]]:
@@ -71,6 +71,10 @@ def making_up(rules: Rules, dice: Dice, count: int) -> Generator[None, None, lis
     piles = [sorted(kind.values(), key=_obviousness) for kind in kinds.values()]
     dealt = (pile[at] for at in range(count) for pile in piles if at < len(pile))
     return list(dealt)[:count]
+
+
+def _in_order(move: Move) -> Move:
+    return Move(move.action, move.seat, tuple(sorted(move.keep)))
 
 
 def _obviousness(puzzle: Puzzle) -> float:

@@ -1,20 +1,20 @@
 """Splitting a game's result into luck and decisions."""
 
 from collections import defaultdict
-from collections.abc import Generator, Iterable, Sequence
+from collections.abc import Generator, Hashable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from statistics import fmean
+from sys import float_info
 from typing import TypeVar
-
-import numpy as np
 
 from farkle_core.game import Game
 from farkle_core.log import Step
 from farkle_core.moves import Action, Move
-from farkle_core.strategy.advice import Advice, Unit, advise
-from farkle_core.strategy.chances import chances_between_turns
+from farkle_core.strategy.advice import Advice, Unit, advise, for_the_win
+from farkle_core.strategy.chances import chances_between_turns, turn_for_the_win
 from farkle_core.strategy.habits import Habit
 from farkle_core.strategy.puzzles import Puzzle
+from farkle_core.strategy.turn import TurnValues, steps_in_hand
 from farkle_core.strategy.win_table import WinTable
 
 T = TypeVar("T")
@@ -127,11 +127,11 @@ def reviewing(steps: Iterable[Step], table: WinTable | None) -> Generator[None, 
     unit = Unit.POINTS if table is None else Unit.CHANCE
     seats: defaultdict[int, _Seat] = defaultdict(_Seat)
     marks: list[_Position] = []
-    exact = True
+    positions, exact = _Positions(table), True
     for number, step in enumerate(steps):
         if not marks:
-            marks.append(before := _position(step.before, table))
-        after = _position(step.outcome.game, table)
+            marks.append(before := positions.at(step.before))
+        after = positions.at(step.outcome.game)
         # A latecomer may end a practice game, whose points say nothing about winning.
         if before.advice.unit == unit:
             exact &= before.advice.exact
@@ -165,69 +165,95 @@ class _Seat:
 
     def __init__(self) -> None:
         self.turns: list[int] = []
-        self._sums = PlayerReview()
+        self._decisions = 0
+        self._given_away = self._luck = self._at_stake = 0.0
         self._mistakes: list[Mistake] = []
         self._habits: defaultdict[Habit, float] = defaultdict(float)
 
     def add(self, number: int, before: _Position, move: Move, after: _Position) -> None:
-        sums, values, cost = self._sums, [each.value for each in before.advice.options], 0.0
+        values, cost = [each.value for each in before.advice.options], 0.0
         if move.action in _CHOICES and values[0] != values[-1]:
             puzzle = Puzzle(before.game, before.advice)
             if cost := puzzle.cost(move):
                 self._mistakes.append(Mistake(puzzle, move, len(self.turns) + 1, number))
                 self._habits[puzzle.habit(move)] += cost
-            sums = replace(
-                sums,
-                decisions=sums.decisions + 1,
-                best_moves=sums.best_moves + (cost == 0),
-                lost=sums.lost + cost,
-                at_stake=sums.at_stake + values[0] - fmean(values),
-            )
-        self._sums = _credited(sums, before, move, after, cost)
+            self._decisions += 1
+            self._at_stake += values[0] - fmean(values)
+        change = _change(before, move, after, cost)
+        if move.action not in _CHOICES:
+            cost = max(-change, 0.0)
+        self._given_away += cost
+        self._luck = self._luck + change + cost
 
     def summary(self) -> PlayerReview:
-        habit = max(self._habits, key=self._habits.__getitem__, default=None)
-        worst = _worst(self._mistakes, _MISTAKES)
-        return replace(self._sums, mistakes=worst, habit=habit, turns=tuple(self.turns))
+        return PlayerReview(
+            decisions=self._decisions,
+            best_moves=self._decisions - len(self._mistakes),
+            given_away=self._given_away,
+            luck=self._luck,
+            lost=sum(mistake.cost for mistake in self._mistakes),
+            at_stake=self._at_stake,
+            mistakes=_worst(self._mistakes, _MISTAKES),
+            habit=max(self._habits, key=self._habits.__getitem__, default=None),
+            turns=tuple(self.turns),
+        )
 
 
 def _worst(mistakes: Iterable[Mistake], most: int) -> tuple[Mistake, ...]:
     return tuple(sorted(mistakes, key=lambda each: (-each.cost, each.step))[:most])
 
 
-def _credited(
-    player: PlayerReview, before: _Position, move: Move, after: _Position, cost: float
-) -> PlayerReview:
-    """Split what a move changed for its side into the cost of the decision, and luck."""
+def _change(before: _Position, move: Move, after: _Position, cost: float) -> float:
+    """Return what a move changed for its side: its luck, less the cost of the decision."""
     if move.action == Action.JOIN:
-        return player
+        return 0.0
     side = before.game.seating[move.seat]
-    change = after.worth[side] - before.worth[side]
     if before.advice.unit == Unit.POINTS:
         if move.action not in (*_CHOICES, Action.TIMEOUT):
-            return player
+            return 0.0
         if after.game.won_instantly:
-            change = -cost  # which has no worth in points
-        elif after.game.turn.number != before.game.turn.number:
-            change = after.game.sides[side].score - before.worth[side]  # without the next turn
-    if move.action not in _CHOICES:
-        cost = max(-change, 0.0)
-    return replace(player, given_away=player.given_away + cost, luck=player.luck + change + cost)
+            return -cost  # The win has no worth in points.
+        if after.game.turn.number != before.game.turn.number:
+            return after.game.sides[side].score - before.worth[side]  # Without the next turn.
+    return after.worth[side] - before.worth[side]
 
 
-def _position(game: Game, table: WinTable | None) -> _Position:
-    advice, mover = advise(game, table), game.turn.side
-    best = advice.options[0].value if advice.options else 0.0
-    if table is None:
-        worth = np.array([float(side.score) for side in game.sides])
-        worth[mover] += best
-    elif game.practice:
-        worth = np.ones(1)
-    else:
-        worth = chances_between_turns(game, table)
-        if game.turn.roll or game.turn.offer:
-            # The others share what the side in turn leaves, as they did when its turn began.
-            rivals = list(game.sides_after(mover))
-            shares = worth[rivals] + np.finfo(float).tiny
-            worth[rivals], worth[mover] = shares / shares.sum() * (1 - best), best
-    return _Position(game, advice, tuple(worth.tolist()))
+class _Positions:
+    """Values a game's positions in order. Most of the work serves a whole turn, and is kept."""
+
+    def __init__(self, table: WinTable | None) -> None:
+        self._table = table
+        self._latest: tuple[Hashable, TurnValues, list[float]] | None = None
+
+    def at(self, game: Game) -> _Position:
+        table, mover = self._table, game.turn.side
+        if table is None:
+            advice, worth = advise(game, None), [float(side.score) for side in game.sides]
+            worth[mover] += advice.options[0].value if advice.options else 0.0
+        elif game.practice:
+            advice, worth = advise(game, None), [1.0]
+        elif game.over:
+            advice, worth = advise(game, table), chances_between_turns(game, table).tolist()
+        else:
+            values, worth = self._turn(game, table)
+            advice = for_the_win(game, table, values)
+            if game.turn.roll or game.turn.offer:
+                worth = _in_mid_turn(game, worth, advice.options[0].value)
+        return _Position(game, advice, tuple(worth))
+
+    def _turn(self, game: Game, table: WinTable) -> tuple[TurnValues, list[float]]:
+        """Return the values of the turn in hand, and each side's chance as it began."""
+        key = game.turn.number, game.sides, steps_in_hand(game)
+        if self._latest is None or self._latest[0] != key:
+            chances = chances_between_turns(game, table).tolist()
+            self._latest = key, turn_for_the_win(game, table), chances
+        return self._latest[1:]
+
+
+def _in_mid_turn(game: Game, at_start: list[float], chance: float) -> list[float]:
+    """Give the side in turn its chance. The others share the rest as they did when it began."""
+    shares = {side: at_start[side] + float_info.min for side in game.sides_after(game.turn.side)}
+    total = sum(shares.values())
+    chances = [shares.get(side, 0.0) / total * (1 - chance) for side in range(len(game.sides))]
+    chances[game.turn.side] = chance
+    return chances
