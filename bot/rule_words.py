@@ -3,8 +3,11 @@
 from functools import cache
 
 from bot.languages import ENGLISH, Language, language
-from farkle_core.rule_vocabulary import Vocabulary, Words, listed
+from farkle_core.rule_text.vocabulary import Vocabulary, Words, listed
 from farkle_core.rules import ALLOWED, PRESETS
+
+_FIXED = (0, 50, 100, 200, 300, 400, 500, 600)
+"""What singles and triples score under all rules. 0 is for what has no points of its own."""
 
 
 def reader_words(*locales: str | None) -> Vocabulary:
@@ -28,6 +31,7 @@ def vocabulary(say: Language) -> Vocabulary:
 
     choices = [(f, v) for f, allowed in ALLOWED.items() for v in allowed if isinstance(v, str)]
     return Vocabulary(
+        fixed=tuple((text, n) for n in _FIXED for text in items(f"words-always-{n}")),
         presets=tuple(
             (text, name)
             for name in PRESETS
@@ -49,6 +53,7 @@ def vocabulary(say: Language) -> Vocabulary:
         filler=items("words-filler"),
         links=items("words-links"),
         units=items("words-units"),
+        minus=items("words-minus"),
         numbers=items("words-numbers"),
         thousand=items("words-thousand"),
     )

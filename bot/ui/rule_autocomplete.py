@@ -11,8 +11,8 @@ from bot.storage import servers
 from bot.ui.autocomplete import read, suggestions
 from bot.ui.context import Interaction
 from bot.ui.rule_options import server_terms
-from farkle_core.rule_completion import completions
 from farkle_core.rule_text import saved_name as stored_spelling
+from farkle_core.rule_text.completion import completions
 
 
 async def rule_text(interaction: Interaction, typed: str) -> list[Choice[str]]:

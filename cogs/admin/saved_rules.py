@@ -23,8 +23,9 @@ from bot.ui.tables import table_here
 from bot.ui.views.notices import notice_view, question_view
 from bot.ui.views.rules import changes, terms_title
 from farkle_core import PRESETS, BadRuleText, Rules, format_rules
-from farkle_core.rule_text import read_parts, saved_name
-from farkle_core.rule_tokens import lexicon
+from farkle_core.rule_text import saved_name
+from farkle_core.rule_text.reading import read_parts
+from farkle_core.rule_text.tokens import lexicon
 from farkle_core.rules import ALLOWED
 
 NAME_LENGTH = 24

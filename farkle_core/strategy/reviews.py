@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Generator, Hashable, Iterable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from statistics import fmean
 from sys import float_info
 from typing import TypeVar

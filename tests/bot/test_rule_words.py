@@ -4,8 +4,8 @@ from bot import languages
 from bot.languages import Language, codes, language
 from bot.rule_words import vocabulary
 from farkle_core import PRESETS, BadRuleText, format_rules, parse_rules
-from farkle_core.rule_completion import completions
 from farkle_core.rule_text import parse_value
+from farkle_core.rule_text.completion import completions
 from farkle_core.rules import ALLOWED, spell
 
 
@@ -43,6 +43,9 @@ def test_the_standard_spelling_reads_in_every_language(code):
         ("«Enkel» to ganger tre like 2500", "basic two_triples=2500"),
         ("nordiske regler, minst 350 for å sikre", "nordic bank_minimum=350"),
         ("enkel MA\N{COMBINING RING ABOVE}L 5000", "basic target=5000"),
+        ("enere gir 100, fire like dobler, til femtusen", "classic target=5000"),
+        ("man må ha 1000 poeng for å komme inn", "classic opening_minimum=1000"),
+        ("haiking er lov, minus 500 for tre bom", "classic piggyback=on three_farkles=500"),
         ("to runder", "classic rounds=2"),
         ("classic to 5000", "classic target=5000"),
     ],

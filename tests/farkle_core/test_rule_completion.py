@@ -3,8 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from farkle_core import PRESETS, BadRuleText, Rules, parse_rules
-from farkle_core.rule_completion import LONGEST, MOST, completions
 from farkle_core.rule_text import Vocabulary
+from farkle_core.rule_text.completion import LONGEST, MOST, completions
 
 SAVED = {"grans-rules": Rules(target=500), "classic-dice": Rules(), "piggyback": Rules(dice=5)}
 DEFAULT = ("nordic", PRESETS["nordic"].but(target=3000))
@@ -63,6 +63,7 @@ def test_nothing_unrelated_is_offered(typed):
 PIECES = (
     "classic|Gran's rules|piggyback|five dice|dice|5|500|1,500|to|to open|no|with|=|,|three pairs"
     "|on|final round|4 of a kind 1000|must roll hot dice|confirm triples|exact|1-5 750|1-6 750"
+    "|hot dice|1s are 100"
 )
 
 

@@ -152,9 +152,24 @@ def test_text_reads_as_people_type_it(typed, meant):
         ("classic no pigyback", Fault.UNKNOWN_FIELD, "pigyback", "piggyback=off"),
         ("3 pars 750", Fault.UNKNOWN_FIELD, "3 pars", "three_pairs"),
         ("classic wild dice", Fault.UNKNOWN_FIELD, "wild dice", ""),
-        ("classic two pairs 500", Fault.UNKNOWN_FIELD, "two pairs", ""),
-        ("classic three twos 500", Fault.UNKNOWN_FIELD, "three twos", ""),
-        ("classic long straight 500", Fault.UNKNOWN_FIELD, "long straight", ""),
+        ("classic two pairs 500", Fault.UNKNOWN_FIELD, "two pairs 500", ""),
+        ("classic three twos 500", Fault.FIXED, "three twos 500", ""),
+        ("1s are 200, to 5000", Fault.FIXED, "1s are 200", ""),
+        ("no hot dice", Fault.FIXED, "no hot dice", ""),
+        ("hot dice: off", Fault.FIXED, "hot dice: off", ""),
+        ("no triples", Fault.FIXED, "no triples", ""),
+        ("no zilch", Fault.UNKNOWN_FIELD, "no zilch", ""),
+        ("no bank", Fault.UNKNOWN_FIELD, "no bank", ""),
+        ("no doubling", Fault.UNKNOWN_FIELD, "no doubling", "multiples=none"),
+        ("to 5k, must roll", Fault.UNKNOWN_FIELD, "must roll", ""),
+        ("straight 1500 each turn", Fault.UNKNOWN_FIELD, "each turn", ""),
+        ("five of a kind wins", Fault.UNKNOWN_FIELD, "five of a kind wins", ""),
+        ("can't bank under 1,000.", Fault.UNKNOWN_FIELD, "can't bank under 1,000", ""),
+        ("lose the final round", Fault.UNKNOWN_FIELD, "lose the final round", ""),
+        ("classic except piggyback", Fault.UNKNOWN_FIELD, "except piggyback", ""),
+        ("no piggyback/final round", Fault.UNKNOWN_FIELD, "/final round", ""),
+        ("straight minus 500", Fault.BAD_VALUE, "minus 500", ""),
+        ("classic long straight 500", Fault.UNKNOWN_FIELD, "long straight 500", ""),
         ("classic unequal turns", Fault.UNKNOWN_FIELD, "unequal turns", ""),
         ("classic nopiggyback", Fault.UNKNOWN_FIELD, "nopiggyback", ""),
         ("classic !piggyback", Fault.UNKNOWN_FIELD, "!piggyback", ""),
@@ -200,7 +215,8 @@ def test_bad_text_names_the_word_and_the_nearest(text, fault, word, nearest):
     [
         ("classic three 750", Fault.WHICH_RULE, {"three_ones", "three_pairs", "three_farkles"}),
         ("minimum 1500", Fault.WHICH_RULE, {"opening_minimum", "bank_minimum"}),
-        ("no hot dice", Fault.WHICH_RULE, {"must_roll_hot_dice=off"}),
+        ("350 minimum", Fault.WHICH_RULE, {"opening_minimum", "bank_minimum"}),
+        ("no minimum", Fault.WHICH_RULE, {"opening_minimum=off", "bank_minimum=off"}),
         (
             "piggyback no final round",
             Fault.TWO_READINGS,
@@ -315,7 +331,25 @@ def test_any_text_is_read_or_refused(start, rest):
         ("four of a kind or more doubles", "multiples=doubling"),
         ("get on the board with 750", "opening_minimum=750"),
         ("everyone gets the same number of turns", "equal_turns=on"),
+        ("four of a kind doubles", "multiples=doubling"),
+        ("1s are 100, 5s are 50, Three 2’s = 200, three pairs 750", "three_pairs=750"),
+        ("hot dice / first player to reach 5,000 points wins…", "target=5000"),
+        ("You must score at least 750 points to get on the board.", "opening_minimum=750"),
+        ("must bank at least 300 each turn", "bank_minimum=300"),
+        ("lose 1000 after 3 farkles in a row", "three_farkles=1000"),
+        ("you have to roll hot dice", "must_roll_hot_dice=on"),
+        ("must hit 5000 exactly", "target=5000 exact_finish=on"),
+        ("Straight (1-2-3-4-5-6) = 2,000", "straight=2000"),
+        ("5k game w/ piggyback", "target=5000 piggyback=on"),
     ],
 )
 def test_rules_said_as_whole_sentences(said, meant):
     assert parse_rules(f"boxed, {said}") == parse_rules(f"boxed {meant}") != parse_rules("boxed")
+
+
+@pytest.mark.parametrize(
+    "text", ["1 = 100, 5 = 50", "with hot dice", "three of a kind = 100 × the face value"]
+)
+def test_saying_what_is_always_so_changes_nothing(text):
+    default = ("family", Rules(target=500))
+    assert parse_named_rules(text, default=default) == default

@@ -112,6 +112,7 @@ instant-win-alike = All alike
 allowed-points = { $least } to { $most } in steps of { $step }
 allowed-counts = { $least } to { $most }
 allowed-switch = on or off
+allowed-choices = { $others } or { $last }
 
 field-dice = Number of dice
 field-dice-about = With five, combinations of six dice cannot come up
@@ -176,12 +177,13 @@ bad-rules =
 bad-rules-too-long = Rule text can be at most { $most } characters.
 bad-rules-no-preset = Name a preset first, or a rule to change. The presets are { $allowed }.
 bad-rules-unknown-preset = There are no rules called **{ $word }**. The presets are { $allowed }.
-bad-rules-unknown-field = There is no rule called **{ $word }**.
+bad-rules-unknown-field = I can’t read **{ $word }** as a rule.
 bad-rules-no-value = **{ $word }** needs a value: { $allowed }.
 bad-rules-bad-value = { $field } cannot be **{ $word }**. It takes { $allowed }.
 bad-rules-repeated = **{ $field }** is given twice. Keep one of them.
 bad-rules-which-rule = I can’t tell which rule **{ $word }** is about.
 bad-rules-two-readings = **{ $word }** can be read in two ways. A comma may settle it.
+bad-rules-fixed = **{ $word }** can’t be set. Single 1s and 5s, triples of 2s to 6s and hot dice are the same in every game.
 bad-rules-example = For example: { $text }.
 bad-rules-meant = { $count ->
         [one] Did you mean { $last }?

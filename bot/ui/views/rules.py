@@ -6,7 +6,7 @@ from bot.errors import Refused
 from bot.models.table import Terms
 from bot.ui.formatter import Formatter, literal
 from farkle_core import PRESETS, BadRuleText, Rules, format_rules
-from farkle_core.rule_text import MAX_LENGTH, Fault, format_changes, nearest_preset
+from farkle_core.rule_text import MAX_LENGTH, Fault, format_changes, nearest_preset, parse_value
 from farkle_core.rules import ALLOWED, Value, idle, spell
 from farkle_core.scoring import outscored
 from farkle_core.strategy import game_length
@@ -132,7 +132,8 @@ def allowed_values(fmt: Formatter, field: str) -> str:
         return fmt.say(key, least=allowed[0], most=allowed[-1], step=allowed.step)
     if isinstance(allowed[0], bool):
         return fmt.say("allowed-switch")
-    return ", ".join(map(spell, allowed))
+    *others, last = map(spell, allowed)
+    return fmt.say("allowed-choices", others=", ".join(others), last=last)
 
 
 def bad_rule_text(fmt: Formatter, error: BadRuleText) -> Refused:
@@ -145,10 +146,7 @@ def bad_rule_text(fmt: Formatter, error: BadRuleText) -> Refused:
         field=field_name(fmt, error.field) if error.field else "",
         allowed=allowed_values(fmt, error.field) if error.field else ", ".join(PRESETS),
     )
-    meant = [
-        f"**{field_name(fmt, each) if each in ALLOWED else literal(each, 60)}**"
-        for each in filter(None, (error.nearest, *error.options))
-    ]
+    meant = [f"**{_offer(fmt, each)}**" for each in (error.nearest, *error.options) if each]
     if error.fault == Fault.NO_VALUE:
         advice = fmt.say("bad-rules-example", text=meant[0])
     elif meant:
@@ -160,6 +158,16 @@ def bad_rule_text(fmt: Formatter, error: BadRuleText) -> Refused:
     return Refused(
         "bad-rules", problem=f"{problem} {advice}".strip(), button=fmt.say("button-options")
     )
+
+
+def _offer(fmt: Formatter, text: str) -> str:
+    """Put a suggestion in the reader's words, which can be typed as they stand."""
+    if text in ALLOWED:
+        return field_name(fmt, text)
+    pairs = [each.split("=") for each in text.split()]
+    if not all(len(pair) == 2 and pair[0] in ALLOWED for pair in pairs):
+        return literal(text, 60)
+    return ", ".join(setting(fmt, field, parse_value(field, value)) for field, value in pairs)
 
 
 def _roughly(amount: float) -> int:

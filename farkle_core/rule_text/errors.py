@@ -20,6 +20,8 @@ class Fault(StrEnum):
     REPEATED = "repeated"
     WHICH_RULE = "which-rule"
     TWO_READINGS = "two-readings"
+    FIXED = "fixed"
+    """It would change what is the same under all rules, such as the worth of a single 1."""
 
 
 class BadRuleText(ValueError):
@@ -64,3 +66,5 @@ class BadRuleText(ValueError):
                 return f"{self.word!r} does not say which rule is meant.{hint}"
             case Fault.TWO_READINGS:
                 return f"{self.word!r} can be read in two ways.{hint}"
+            case Fault.FIXED:
+                return f"{self.word!r} cannot be set: that is the same in every game."

@@ -1,13 +1,13 @@
-"""Rule text, the way people type and share rules: `classic three pairs 750, piggyback`."""
+"""Reading rule text: the name that it starts with, and then its changes."""
 
 import re
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from farkle_core.rule_diagnosis import bad_value, misspelt, no_value, two_readings, unreadable
-from farkle_core.rule_errors import MAX_LENGTH, BadRuleText, Fault
-from farkle_core.rule_grammar import Sentence
-from farkle_core.rule_tokens import (
+from farkle_core.rule_text.diagnosis import bad_value, misspelt, no_value, two_readings, unreadable
+from farkle_core.rule_text.errors import MAX_LENGTH, BadRuleText, Fault
+from farkle_core.rule_text.grammar import Sentence
+from farkle_core.rule_text.tokens import (
     BREAK,
     EQUALS,
     QUOTES,
@@ -17,23 +17,8 @@ from farkle_core.rule_tokens import (
     saved_name,
     tidy,
 )
-from farkle_core.rule_vocabulary import Vocabulary
-from farkle_core.rules import ALLOWED, DEFAULT_PRESET, PRESETS, Rules, Value, spell
-
-__all__ = [
-    "MAX_LENGTH",
-    "BadRuleText",
-    "Fault",
-    "Vocabulary",
-    "format_changes",
-    "format_rules",
-    "nearest_preset",
-    "parse_named_rules",
-    "parse_rules",
-    "parse_value",
-    "rules_name",
-    "saved_name",
-]
+from farkle_core.rule_text.vocabulary import Vocabulary
+from farkle_core.rules import ALLOWED, DEFAULT_PRESET, PRESETS, Rules, Value
 
 Named = tuple[str, Rules]
 
@@ -99,33 +84,6 @@ def parse_value(field: str, text: str, *, words: Vocabulary | None = None) -> Va
     raise bad_value(sentence, field, start, text.strip())
 
 
-def format_rules(rules: Rules, preset: str | None = None) -> str:
-    """Write rule text that reads back as `rules`, from `preset` or else the nearest one.
-
-    >>> format_rules(PRESETS["classic"].but(piggyback=True))
-    'classic piggyback=on'
-    """
-    preset = preset or nearest_preset(rules)
-    return format_changes(preset, PRESETS[preset], rules)
-
-
-def format_changes(name: str, base: Rules, rules: Rules) -> str:
-    """Write `rules` as changes to `base`, which is a preset or saved rules called `name`.
-
-    >>> format_changes("family", Rules(target=5000), Rules(target=5000, dice=5))
-    'family dice=5'
-    """
-    changes = rules.changes_from(base)
-    return " ".join([name, *(f"{field}={spell(value)}" for field, value in changes.items())])
-
-
-def nearest_preset(rules: Rules) -> str:
-    """Return the name of the preset that differs from `rules` in the fewest fields."""
-    # A race to a target is never told as a game of rounds with the rounds taken away.
-    names = (name for name, preset in PRESETS.items() if rules.rounds or not preset.rounds)
-    return min(names, key=lambda name: len(rules.changes_from(PRESETS[name])))
-
-
 def read_parts(text: str, saved: Mapping[str, Rules], known: Lexicon) -> Parts:
     """Take rule text apart. Raises `BadRuleText`."""
     if len(text) > MAX_LENGTH:
@@ -137,11 +95,12 @@ def read_parts(text: str, saved: Mapping[str, Rules], known: Lexicon) -> Parts:
             return Parts(named, _changes(Sentence(rest, known)))
         except BadRuleText as error:
             errors.append(error)
+    sentence = Sentence(text, known)
     try:
-        changes = _changes(Sentence(text, known))
+        changes = _changes(sentence)
     except BadRuleText as error:
         raise errors[0] if errors else _without_a_name(text, saved, known, error) from None
-    if not changes:
+    if sentence.skip(known.filler, 0) == sentence.end:
         raise BadRuleText(Fault.NO_PRESET, text.strip(), DEFAULT_PRESET)
     return Parts(None, changes)
 
@@ -198,7 +157,8 @@ def _without_a_name(
     if before.strip(f"{QUOTES} "):
         if named := _look_up(error.word, saved, known):
             rest = f"{before.strip(' ,;')} {after.strip(' ,;')}"
-            return BadRuleText(Fault.NO_PRESET, error.word, f"{named[0]} {rest}".strip())
+            if len(Sentence(rest, known).readings()[0]) == 1:
+                return BadRuleText(Fault.NO_PRESET, error.word, f"{named[0]} {rest}".strip())
         return error
     names = {**known.presets, **{name: name for name in saved}}
     spellings = {tuple(spelling.split("-")): [name] for spelling, name in names.items()}
@@ -207,7 +167,10 @@ def _without_a_name(
         typed = " ".join(words[:count]).strip(f"{QUOTES}.!")
         if nearest := misspelt(tuple(saved_name(typed).split("-")), spellings):
             return BadRuleText(Fault.UNKNOWN_PRESET, typed, nearest)
-    has_value = re.match(r"\s*[=:0-9]", after)
-    if error.fault == Fault.WHICH_RULE or error.nearest or has_value:
+    if error.fault == Fault.WHICH_RULE or error.nearest or after.lstrip()[:1] in ("=", ":"):
+        return error
+    unknown = Sentence(error.word, known).words
+    like_a_name = len(unknown) <= 2 and "".join(unknown).isalpha()
+    if known.without.end(unknown, 0) or not like_a_name:
         return error
     return BadRuleText(Fault.UNKNOWN_PRESET, error.word)

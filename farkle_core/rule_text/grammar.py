@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
-from farkle_core.rule_tokens import EQUALS, MINUS, Lexicon, Phrases, tokens
+from farkle_core.rule_text.tokens import EQUALS, MINUS, Lexicon, Phrases, tokens
 from farkle_core.rules import ALLOWED, Value
 
 # No value has six digits, so "750 500" and "1,500 500" are two numbers each. No number starts with
@@ -73,14 +73,15 @@ class Sentence:
         """Return up to two different readings of the whole, and how far any reading got."""
         reached: dict[int, list[Reading]] = {0: [()]}
         for at in range(self.end):
-            for changes, end in self._steps(at) if at in reached else ():
+            for changes, end in self.steps(at) if at in reached else ():
                 found = reached.setdefault(end, [])
                 for reading in (before + changes for before in reached[at]):
                     if len(found) < 2 and all(_meaning(reading) != _meaning(r) for r in found):
                         found.append(reading)
         return reached.get(self.end, []), max(reached)
 
-    def _steps(self, at: int) -> Iterator[tuple[Reading, int]]:
+    def steps(self, at: int) -> Iterator[tuple[Reading, int]]:
+        """Yield each way to read on from here: what it changes, if anything, and its end."""
         for _, end in self.lexicon.filler.at(self.words, at):
             yield (), end
         for field, value, end in (*self._name_first(at), *self._number_first(at)):
@@ -90,6 +91,19 @@ class Sentence:
         if end := self.lexicon.without.end(self.words, at):
             yield from self._turned_off(at, end)
         yield from self._exact_target(at)
+        yield from (((), end) for end in self._always_so(at))
+
+    def _always_so(self, at: int) -> Iterator[int]:
+        """Read "1s are 100" or "hot dice", which rule sheets list with the rest."""
+        lexicon, words = self.lexicon, self.words
+        for points, named in lexicon.fixed.at(words, at):
+            if not points and (named == self.end or lexicon.filler.end(words, named)):
+                yield named
+            for start in self.after_links(named):
+                if points:
+                    yield from (end for number, end in self.numbers(start) if number == points)
+                else:
+                    yield from (end for on, end in lexicon.switches.at(words, start) if on)
 
     def _exact_target(self, at: int) -> Iterator[tuple[Reading, int]]:
         """Read "exactly 5000" or "first to exactly 5000", which change two fields."""
@@ -176,9 +190,9 @@ class Sentence:
 
     def numbers(self, at: int) -> Iterator[tuple[Fraction, int]]:
         """Yield each number that starts here, the likeliest first, and its end after any unit."""
-        sign = -1 if self.word(at) == MINUS else 1
-        for number, end in self._bare_numbers(at + (sign < 0)):
-            yield sign * number, self.lexicon.units.end(self.words, end) or end
+        signed = at + 1 if self.word(at) == MINUS else self.lexicon.minus.end(self.words, at)
+        for number, end in self._bare_numbers(signed or at):
+            yield -number if signed else number, self.lexicon.units.end(self.words, end) or end
 
     def _bare_numbers(self, at: int) -> Iterator[tuple[Fraction, int]]:
         word, thousand = self.word(at), self.lexicon.thousand

@@ -7,8 +7,8 @@ from functools import lru_cache
 from itertools import product
 from typing import Generic, NamedTuple, TypeVar
 
-from farkle_core.rule_vocabulary import ENGLISH, Vocabulary, Words
-from farkle_core.rules import ALLOWED, PRESETS
+from farkle_core.rule_text.vocabulary import ENGLISH, Vocabulary, Words
+from farkle_core.rules import ALLOWED, PRESETS, Value
 
 T = TypeVar("T")
 
@@ -17,7 +17,7 @@ QUOTES = "\"'`´‘’‚“”„«»‹›*()[]"
 
 _TOKEN = re.compile(
     rf"""(?P<equals>\s*(?:=>|->|[=:→])\s*)
-       | (?P<stop>[,;\n·•|]|[.!](?!\w))
+       | (?P<stop>[,;\n·•|…]|[.!?](?!\w)|(?<!\S)/(?!\S))
        | (?P<minus>(?<![^\s=:(])[-–−](?=\w))
        | (?P<word>[0-9]+|[^\W\d_]+(?:['’][^\W\d_]+)*)
        | [-‐‑–—_\s{re.escape(QUOTES)}]
@@ -124,8 +124,13 @@ class Lexicon:
         def words(listed: Callable[[Vocabulary], Words]) -> Phrases[bool]:
             return phrases(lambda v: ((text, True) for text in listed(v)))
 
-        def choices(field: str) -> Phrases[str]:
-            return phrases(lambda v: ((t, c) for t, f, c in v.choices + v.changes if f == field))
+        def choices(field: str) -> Phrases[Value]:
+            def pairs(v: Vocabulary) -> Iterator[tuple[str, Value]]:
+                # A change of one word, such as "doubling", serves after its field's name too.
+                short = tuple(each for each in v.changes if " " not in each[0])
+                return ((text, value) for text, its, value in v.choices + short if its == field)
+
+            return phrases(pairs)
 
         self.presets = {name: name for name in PRESETS}
         for text, name in ENGLISH.presets + extra.presets:
@@ -134,6 +139,7 @@ class Lexicon:
         self.leads = phrases(lambda v: ((t.rstrip("#"), f) for t, f in v.fields if "#" in t))
         self.choices = {field: choices(field) for field in ALLOWED}
         self.changes = phrases(lambda v: ((t, (f, value)) for t, f, value in v.changes))
+        self.fixed = phrases(lambda v: v.fixed)
         self.switches = phrases(lambda v: [(t, t in v.on) for t in v.on + v.off])
         self.with_ = words(lambda v: v.with_)
         self.without = words(lambda v: v.without)
@@ -142,14 +148,22 @@ class Lexicon:
         self.filler = words(lambda v: (BREAK, *v.filler, *v.and_, *v.with_))
         self.links = words(lambda v: (EQUALS, *v.links))
         self.units = words(lambda v: v.units)
+        self.minus = words(lambda v: v.minus)
         self.thousand = words(lambda v: v.thousand)
-        self.numbers = phrases(lambda v: ((t, n) for n, t in enumerate(v.numbers, 1)))
+        self.numbers = phrases(_numbers)
 
 
 @lru_cache(maxsize=64)
 def lexicon(extra: Vocabulary | None) -> Lexicon:
     """Return the lexicon for English and `extra`."""
     return Lexicon(extra or Vocabulary())
+
+
+def _numbers(language: Vocabulary) -> Iterator[tuple[str, int]]:
+    """Yield the numbers in words, and their thousands in one word, as in "femtusen"."""
+    for number, word in enumerate(language.numbers, 1):
+        yield word, number
+        yield from ((word + thousand, 1000 * number) for thousand in language.thousand)
 
 
 def _spellings(text: str, language: Vocabulary) -> Iterator[Words]:

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Mapping
 from typing import TypeVar
 
-from farkle_core.rule_diagnosis import misspelt, usual_values
-from farkle_core.rule_errors import BadRuleText, Fault
-from farkle_core.rule_grammar import Sentence, is_switch, off_value
-from farkle_core.rule_text import Named, Parts, read_parts
-from farkle_core.rule_tokens import BREAK, QUOTES, Lexicon, Phrases, lexicon, saved_name, tidy
-from farkle_core.rule_vocabulary import Vocabulary, Words
+from farkle_core.rule_text.diagnosis import misspelt, usual_values
+from farkle_core.rule_text.errors import BadRuleText, Fault
+from farkle_core.rule_text.grammar import Sentence, is_switch, off_value
+from farkle_core.rule_text.reading import Named, Parts, read_parts
+from farkle_core.rule_text.tokens import BREAK, QUOTES, Lexicon, Phrases, lexicon, saved_name, tidy
+from farkle_core.rule_text.vocabulary import Vocabulary, Words
 from farkle_core.rules import ALLOWED, DEFAULT_PRESET, PRESETS, Rules, Value, spell
 
 T = TypeVar("T")
@@ -41,7 +41,7 @@ def completions(
     whole, finished = None, False
     try:
         whole = read_parts(typed, saved, known)
-        texts.append(_write(whole) if len(_write(whole)) <= LONGEST else typed.strip())
+        texts.append(_write(whole) if 0 < len(_write(whole)) <= LONGEST else typed.strip())
         finished = typed[-1] in _GAPS
     except BadRuleText as error:
         if error.fault == Fault.UNKNOWN_PRESET and error.nearest:

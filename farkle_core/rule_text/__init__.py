@@ -1,0 +1,26 @@
+"""Rule text, the way people type and share rules: `classic three pairs 750, piggyback`.
+
+`tokens` finds the `vocabulary`'s phrases in text, `grammar` groups them into changes, and where
+that fails `diagnosis` says why.
+"""
+
+from farkle_core.rule_text.errors import MAX_LENGTH, BadRuleText, Fault
+from farkle_core.rule_text.reading import parse_named_rules, parse_rules, parse_value
+from farkle_core.rule_text.tokens import rules_name, saved_name
+from farkle_core.rule_text.vocabulary import Vocabulary
+from farkle_core.rule_text.writing import format_changes, format_rules, nearest_preset
+
+__all__ = [
+    "MAX_LENGTH",
+    "BadRuleText",
+    "Fault",
+    "Vocabulary",
+    "format_changes",
+    "format_rules",
+    "nearest_preset",
+    "parse_named_rules",
+    "parse_rules",
+    "parse_value",
+    "rules_name",
+    "saved_name",
+]
