@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import ClassVar, Self
 
 from bot.models.contest import Contest, Kind
+from bot.models.people import Player
 
 TABLE_SIZE = 4
 TARGET = 4000
@@ -19,6 +20,8 @@ class HeatState(StrEnum):
     EMPTY = "empty"
     LOST = "lost"
     """Its thread was deleted or could not be used, which is no fault of its players."""
+    SPARED = "spared"
+    """The tournament was called off by someone who is losing there, so it is left to a vote."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +36,8 @@ class Heat:
     game: int | None = None
     thread: int | None = None
     through: tuple[int, ...] = ()
+    pinged: bool = False
+    """Its players have been called to its thread."""
 
     @property
     def key(self) -> tuple[int, int]:
@@ -70,6 +75,13 @@ class Tournament(Contest):
 
     def waiting(self) -> list[Heat]:
         return [heat for heat in self.heats if self.open and heat.state == HeatState.WAITING]
+
+    def unpinged(self) -> list[Heat]:
+        playing = (heat for heat in self.heats if heat.state == HeatState.PLAYING)
+        return [heat for heat in playing if self.open and not heat.pinged]
+
+    def players_at(self, heat: Heat) -> dict[int, Player]:
+        return {seat: player for seat, player in self.players().items() if seat in heat.seats}
 
     def heat(self, key: tuple[int, int]) -> Heat:
         return next(heat for heat in self.heats if heat.key == key)

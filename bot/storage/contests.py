@@ -208,4 +208,5 @@ def _heat(row: Row) -> Heat:
         row["game"],
         row["thread"],
         tuple(json.loads(row["through"])),
+        bool(row["pinged"]),
     )

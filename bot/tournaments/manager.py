@@ -1,4 +1,4 @@
-"""The manager of tournaments. It asks its observers for threads, with `reminder_due`."""
+"""The manager of tournaments. It asks its observers for threads and pings, with `reminder_due`."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -33,21 +33,28 @@ class TournamentManager(ContestManager[Tournament]):
         self._new_seed = new_seed
         tables.observers.append(_Results(self._ring))
 
-    async def open_table(self, contest_id: int, key: tuple[int, int], thread: int) -> Table | None:
-        """Open a heat's table in a thread. Returns None if it needs none any more."""
+    def resume(self, stood: float) -> None:
+        super().resume(stood)
+        self._tasks.start(self._stop_tables(), "Stopping tournaments' tables")
+
+    async def open_table(self, contest_id: int, key: tuple[int, int], thread: int) -> Tournament:
+        """Open a heat's table in a thread, unless it needs none any more."""
         async with self._held(contest_id) as before:
             tournament = await self._commit(before, await self._catch_up(before))
             heat = tournament.heat(key)
             if heat not in tournament.waiting():
-                return None
-            seats = [Seat(player) for n, player in tournament.players().items() if n in heat.seats]
+                return tournament
+            seats = [Seat(player) for player in tournament.players_at(heat).values()]
             place = replace(tournament.place, channel=thread)
             table = reserved(place, tournament.terms, seats, self._new_seed())
             fixture = Fixture(contest_id, heat.round, tournament.is_final(heat))
             table = await self._tables.open(table.but(fixture=fixture))
             heat = replace(heat, state=HeatState.PLAYING, game=table.id, thread=thread)
-            await self._commit(tournament, tournament.with_heat(heat).but(blocked=False))
-            return table
+            return await self._commit(tournament, tournament.with_heat(heat).but(blocked=False))
+
+    async def report_pinged(self, contest_id: int, key: tuple[int, int]) -> None:
+        with suppress(Refused, StorageFailed):  # They are then pinged again at the next start.
+            await self.note(contest_id, lambda t: t.with_heat(replace(t.heat(key), pinged=True)))
 
     async def report_blocked(self, contest_id: int) -> None:
         """Show that Discord has refused a thread."""
@@ -73,35 +80,46 @@ class TournamentManager(ContestManager[Tournament]):
     def _publish(self, before: Tournament | None, after: Tournament) -> None:
         super()._publish(before, after)
         if before and after.begun and before.open and not after.open:
-            self._tasks.start(self._stop_tables(after), f"Stopping the tables of {after}")
+            self._tasks.start(self._stop_tables(), f"Stopping the tables of {after}")
         elif before and after.begun and (before.round, before.seats) != (after.round, after.seats):
             self._ring(after.id)
 
     async def _do_what_is_due(self, subject: Tournament) -> None:
         await super()._do_what_is_due(subject)
-        if (tournament := self.peek(subject.id)) and tournament.waiting():
+        if tournament := self.peek(subject.id):
             for observer in self.observers:
                 observer.reminder_due(tournament)
 
     async def _catch_up(self, contest: Tournament) -> Tournament:
-        games = await self._db.read(tournaments.games_of, contest.id, contest.round)
-        for heat in contest.heats_of(contest.round):
-            players = [player for n in heat.seats if (player := contest.seats[n].player)]
-            opened = next((games[player.id] for player in players if player.id in games), None)
-            if heat.over or opened is None:
-                continue
-            playing = replace(heat, state=HeatState.PLAYING, game=opened.game, thread=opened.thread)
-            if opened.closed:
-                contest = rounds.with_result(contest, playing, await self._table(opened.game))
-            elif playing != heat:
-                contest = contest.with_heat(playing)
+        for heat, closed in await self._opened(contest):
+            if closed:
+                contest = rounds.with_result(contest, heat, await self._table(heat))
+            elif heat != contest.heat(heat.key):
+                contest = contest.with_heat(heat)
             else:
                 await self._unseat_the_withdrawn(contest, heat)
         return contest
 
-    async def _table(self, game: int) -> Table | None:
+    async def _opened(self, tournament: Tournament) -> list[tuple[Heat, bool]]:
+        """Return each heat that has a game but no result, and whether that game has closed.
+
+        They are found by their players, as a crash can come before a heat knows of its game.
+        """
+        games = await self._db.read(tournaments.games_of, tournament.id, tournament.round)
+        found = []
+        for heat in tournament.heats_of(tournament.round):
+            players = [player for n in heat.seats if (player := tournament.seats[n].player)]
+            opened = next((games[player.id] for player in players if player.id in games), None)
+            if opened and not heat.over:
+                heat = replace(
+                    heat, state=HeatState.PLAYING, game=opened.game, thread=opened.thread
+                )
+                found.append((heat, opened.closed))
+        return found
+
+    async def _table(self, heat: Heat) -> Table | None:
         with suppress(Refused):
-            return await self._tables.get(game)
+            return await self._tables.get(heat.game or 0)
         return None
 
     async def _unseat_the_withdrawn(self, tournament: Tournament, heat: Heat) -> None:
@@ -111,11 +129,20 @@ class TournamentManager(ContestManager[Tournament]):
                     leave = partial(attendance.leave, user=seat.player.user)
                     await self._tables.change(heat.game, leave)
 
-    async def _stop_tables(self, tournament: Tournament) -> None:
-        games = await self._db.read(tournaments.games_of, tournament.id, tournament.round)
-        for game in {opened.game for opened in games.values() if not opened.closed}:
-            with suppress(Refused, StorageFailed):  # It is then played out like any other game.
-                await self._tables.click(game, None, partial(_stop, tournament.stopped_by))
+    async def _stop_tables(self) -> None:
+        """Stop the tables of whatever has ended. After a crash or a failure, `resume` does it."""
+        with suppress(StorageFailed):
+            for contest_id in await self._db.read(tournaments.with_tables_to_stop):
+                with suppress(Refused):
+                    await self._stop_tables_of(contest_id)
+
+    async def _stop_tables_of(self, contest_id: int) -> None:
+        async with self._held(contest_id) as tournament:
+            stop = partial(_stop, tournament.stopped_by)
+            for heat, _ in await self._opened(tournament):
+                if heat.game and (await self._tables.click(heat.game, None, stop)).open:
+                    spared = tournament.with_heat(replace(heat, state=HeatState.SPARED))
+                    tournament = await self._commit(tournament, spared)
 
 
 def _stop(by: Player | None, table: Table) -> Table:

@@ -33,8 +33,8 @@ def deal(seats: Sequence[int], round_: int) -> tuple[Heat, ...]:
 
 def with_result(tournament: Tournament, heat: Heat, table: Table | None) -> Tournament:
     """Take in how a table closed. None is a table that could not be opened, or read."""
-    present = _present(tournament, heat)
     if table is None or table.game is None:
+        present = tuple(tournament.players_at(heat))
         return tournament.with_heat(replace(heat, state=HeatState.LOST, through=present))
     game = table.game
     sides = {seat.player.id: game.seating[n] for n, seat in table.people() if seat.player}
@@ -57,7 +57,7 @@ def play_on(tournament: Tournament, now: float) -> Tournament:
     if not tournament.heats:
         return _next_round(tournament, list(tournament.players()), now)
     for heat in tournament.waiting():
-        if len(present := _present(tournament, heat)) < 2:
+        if len(present := tuple(tournament.players_at(heat))) < 2:
             state = HeatState.WON if present else HeatState.EMPTY
             tournament = tournament.with_heat(replace(heat, state=state, through=present))
     if tournament.waiting() and now >= tournament.deadline:
@@ -80,7 +80,3 @@ def play_on(tournament: Tournament, now: float) -> Tournament:
 def _next_round(tournament: Tournament, seats: list[int], now: float) -> Tournament:
     heats = (*tournament.heats, *deal(seats, tournament.round + 1))
     return tournament.but(heats=heats, deadline=now + tournament.terms.pace.to_expire)
-
-
-def _present(tournament: Tournament, heat: Heat) -> tuple[int, ...]:
-    return tuple(seat for seat in tournament.players() if seat in heat.seats)

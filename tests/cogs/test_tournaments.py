@@ -114,10 +114,16 @@ async def test_no_shows_and_empty_tables_end_by_themselves(club):
     assert f"{named(people, users[0]).name} is the champion" in card.text
 
 
-async def test_with_every_table_stopped_nobody_is_champion(club):
-    card = await begin(club, "tournament", crowd(club, 5))
-    for thread, _ in open_tables(club):
-        await club.slash(club.mod, "stop", channel=thread)
+async def test_nobody_goes_on_from_a_stopped_table(club):
+    people = crowd(club, 9)
+    card = await begin(club, "tournament", people)
+    (stopped, _), *others = open_tables(club)
+    await club.slash(club.mod, "stop", channel=stopped)
+    for thread, users in others:
+        await walk_over(club, people, thread, users)
+    ((final, finalists),) = open_tables(club)
+    assert finalists == [users[0] for _, users in others]
+    await club.slash(club.mod, "stop", channel=final)
     await club.wait(2)
     assert "without a champion" in card.text
     assert titles(club) == {}
@@ -196,7 +202,12 @@ async def test_calling_it_off_is_no_escape_from_a_rated_loss(club):
     await club.press(club.ada, question, "tournament-call-off")
     await club.wait(2)
     assert "Called off by Ada" in card.text
+    assert "left to its players" in card.text
     assert "(1/4)" in table.text
+    await club.press(club.bo, table, "play-on")
+    await club.restart()
+    await club.wait(2)
+    assert "(1/4)" not in table.text
     assert len(open_tables(club)) == 1
 
 

@@ -2,7 +2,6 @@
 
 import asyncio
 import itertools
-import random
 import re
 
 import pytest
@@ -18,10 +17,15 @@ def crowd_in_a_server(host, size):
     return Crowd(host.discord, host.discord.add_guild().channels[0], size)
 
 
-async def kill_during(host, crowd, work, clicks):
-    """Kill the bot after so many more clicks, with others on their way, and start it again."""
-    enough, tasks = len(crowd.clicks) + clicks, [asyncio.create_task(each) for each in work]
-    await until(lambda: len(crowd.clicks) >= enough or all(task.done() for task in tasks))
+def after_clicks(crowd, count):
+    enough = len(crowd.clicks) + count
+    return lambda: len(crowd.clicks) >= enough
+
+
+async def kill_during(host, work, moment):
+    """Kill the bot at some moment, with clicks on their way, and start it again."""
+    tasks = [asyncio.create_task(each) for each in work]
+    await until(lambda: moment() or all(task.done() for task in tasks))
     await host.bot.kill()
     for task in tasks:
         task.cancel()
@@ -37,6 +41,21 @@ async def to_the_end(crowd):
             await crowd.play_tables()
 
 
+def pings_in(thread):
+    return sum("this is your table" in message.text for message in thread.messages)
+
+
+def break_writes(host, when):
+    """Make SQLite fail at such a write, which holds the bot at that point until it is killed."""
+    host.sql(f"CREATE TRIGGER broken BEFORE {when} BEGIN SELECT abs(-9223372036854775807 - 1); END")
+
+
+async def kill_at_the_broken_write(host):
+    await until(lambda: "Cannot write to the database" in host.bot.output)
+    await host.bot.kill()
+    host.mend()
+
+
 async def rebuilds_the_same(host):
     def derived():
         return [sorted(host.sql(f"SELECT * FROM {name}"), key=repr) for name in tables]
@@ -50,10 +69,10 @@ async def rebuilds_the_same(host):
 
 async def test_fourteen_race_across_kills(host):
     await host.start()
-    crowd, moments = crowd_in_a_server(host, 14), random.Random(12)
+    crowd = crowd_in_a_server(host, 14)
     await crowd.begin("race")
-    for _ in range(2):
-        await kill_during(host, crowd, map(crowd.race, crowd.people), moments.randrange(30, 110))
+    for clicks in (90, 60):
+        await kill_during(host, map(crowd.race, crowd.people), after_clicks(crowd, clicks))
         stored = dict(host.sql("SELECT id, json_array_length(moves) FROM attempts"))
         for board in crowd.channel.ephemerals:
             for run, moves in re.findall(r"race-roll:1:(\d+):(\d+)", board.encoded):
@@ -74,13 +93,10 @@ async def test_a_kill_between_the_last_move_and_the_result_loses_neither(host):
     await host.start()
     crowd = crowd_in_a_server(host, 2)
     await crowd.begin("race", rounds=3)
-    overflow = "SELECT abs(-9223372036854775807 - 1)"
-    host.sql(f"CREATE TRIGGER broken BEFORE UPDATE OF place ON entrants BEGIN {overflow}; END")
+    break_writes(host, "UPDATE OF place ON entrants")
     for user in crowd.people:
         await crowd.race(user)
-    await until(lambda: "Cannot write to the database" in host.bot.output)
-    await host.bot.kill()
-    host.mend()
+    await kill_at_the_broken_write(host)
     await host.start()
     await until(lambda: has(crowd.card, "race-rematch"))
     assert host.sql("SELECT count(place) FROM entrants") == [(2,)]
@@ -117,13 +133,13 @@ async def test_a_servers_outage_does_not_use_up_a_races_time(host):
 
 async def test_the_scoreboard_rests_two_seconds_between_pictures(host):
     await host.start()
-    crowd = crowd_in_a_server(host, 5)
+    crowd = crowd_in_a_server(host, 3)
     await crowd.begin("race", rounds=3)
-    for user in crowd.people[:-1]:
-        await crowd.race(user, lambda: asyncio.sleep(0.08))
-    await until(lambda: "4 of 5" in crowd.card.text)
+    await crowd.race(crowd.people[0])
+    await until(lambda: "1 of 3" in crowd.card.text)
+    await crowd.race(crowd.people[1])
+    await until(lambda: "2 of 3" in crowd.card.text)
     times = [r.time for r in host.discord.log if r.path.endswith(f"/messages/{crowd.card.id}")]
-    assert len(times) >= 2
     assert min(later - earlier for earlier, later in itertools.pairwise(times)) > 1.99
 
 
@@ -163,27 +179,22 @@ async def test_a_guest_race_needs_no_channel_call_across_a_restart_and_expiry(ho
 async def test_fourteen_play_a_tournament_across_kills(host):
     host.discord.rest.channel_limit.limit = 1000  # Or the request that is held may be a 429.
     await host.start()
-    crowd, moments = crowd_in_a_server(host, 14), random.Random(12)
+    crowd = crowd_in_a_server(host, 14)
     await crowd.begin("tournament", rules=SHORT)
-    await kill_during(host, crowd, [to_the_end(crowd)], moments.randrange(5, 30))
-
-    # The final's thread is made, and the bot dies before it hears of that.
-    await until(lambda: len(crowd.threads) == 4)
+    await until(lambda: host.sql("SELECT sum(pinged) FROM heats") == [(4,)])
     held = host.discord.delay("POST", "/channels/*/threads", after=float("inf"))
-    playing = asyncio.create_task(to_the_end(crowd))
-    await until(lambda: len(crowd.threads) == 5 or playing.done())
-    await host.bot.kill()
+    await kill_during(host, [to_the_end(crowd)], after_clicks(crowd, 10))
+    # The final's thread is made, and the bot dies before it hears of that.
+    await kill_during(host, [to_the_end(crowd)], lambda: len(crowd.threads) == 5)
     held.release()
-    await host.start()
-    await playing
+    await to_the_end(crowd)
+    await until(lambda: host.sql("SELECT sum(pinged) FROM heats") == [(5,)])
 
     assert host.sql("SELECT round, count(*), count(finish) FROM games GROUP BY round") == [
         (1, 4, 4),
         (2, 1, 1),
     ]
-    assert len(crowd.threads) == 5
-    for thread in crowd.threads:
-        assert sum("this is your table" in message.text for message in thread.messages) <= 1
+    assert list(map(pings_in, crowd.threads)) == [1] * 5
     ((champion,),) = host.sql(
         "SELECT name FROM results JOIN players ON id = player WHERE won AND finish = 5"
     )
@@ -191,17 +202,34 @@ async def test_fourteen_play_a_tournament_across_kills(host):
     assert await rebuilds_the_same(host)
 
 
-async def test_a_table_that_was_opened_just_before_a_kill_is_not_opened_again(host):
+async def test_a_table_that_was_opened_just_before_a_kill_gets_one_game_and_one_ping(host):
     await host.start()
     crowd = crowd_in_a_server(host, 4)
-    overflow = "SELECT abs(-9223372036854775807 - 1)"
-    host.sql(f"CREATE TRIGGER broken BEFORE INSERT ON heats WHEN new.game BEGIN {overflow}; END")
+    break_writes(host, "INSERT ON heats WHEN new.game")
     await crowd.begin("tournament", rules=SHORT)
-    await until(lambda: "Cannot write to the database" in host.bot.output)
+    await kill_at_the_broken_write(host)
+    (thread,) = crowd.threads
+    assert (host.sql("SELECT state FROM heats"), pings_in(thread)) == ([("waiting",)], 0)
+    await host.start()
+    await until(lambda: host.sql("SELECT pinged FROM heats") == [(1,)])
     await host.bot.kill()
-    assert host.sql("SELECT state FROM heats") == [("waiting",)]
-    host.mend()
     await host.start()
     await to_the_end(crowd)
-    assert (len(crowd.threads), host.sql("SELECT count(*) FROM games")) == (1, [(1,)])
+    assert (crowd.threads, host.sql("SELECT count(*) FROM games")) == ([thread], [(1,)])
+    assert pings_in(thread) == 1
     assert "is the champion" in crowd.card.text
+
+
+async def test_a_call_off_that_a_kill_interrupts_stops_its_tables_at_the_next_start(host):
+    await host.start()
+    crowd = crowd_in_a_server(host, 5)
+    await crowd.begin("tournament", rules=SHORT)
+    await until(lambda: host.sql("SELECT count(game) FROM heats") == [(2,)])
+    break_writes(host, "UPDATE OF closed_at ON games")
+    question = await crowd.press(crowd.host, crowd.card, "tournament-end")
+    await crowd.press(crowd.host, question.message, "tournament-call-off")
+    await kill_at_the_broken_write(host)
+    assert host.sql("SELECT status FROM contests") == [("stopped",)]
+    assert host.sql("SELECT status FROM games") == [("playing",)] * 2
+    await host.start()
+    await until(lambda: host.sql("SELECT status FROM games") == [("stopped",)] * 2)

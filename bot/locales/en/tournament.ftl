@@ -28,6 +28,7 @@ heat-waiting = opening
 heat-stopped = stopped
 heat-empty = nobody stayed
 heat-lost = interrupted
+heat-spared = left to its players
 
 tournament-ping = 🏆 { $mentions }, this is your table: **{ $table }**. [Bracket]({ $link })
 tournament-watch = 👀 Playing now: { $tables }

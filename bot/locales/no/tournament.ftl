@@ -28,6 +28,7 @@ heat-waiting = åpnes
 heat-stopped = stoppet
 heat-empty = alle gikk
 heat-lost = avbrutt
+heat-spared = opp til spillerne
 
 tournament-ping = 🏆 { $mentions }, her er bordet deres: **{ $table }**. [Oversikt]({ $link })
 tournament-watch = 👀 Spilles nå: { $tables }

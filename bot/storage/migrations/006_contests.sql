@@ -59,6 +59,7 @@ CREATE TABLE heats (
     game INTEGER,
     thread INTEGER,
     through TEXT NOT NULL,
+    pinged INTEGER NOT NULL DEFAULT 0,
     PRIMARY KEY (contest, round, number)
 ) WITHOUT ROWID;
 

@@ -30,23 +30,27 @@ class Usher(Observer[Tournament]):
         self._bot = bot
         self._manager = bot.services.tournaments
         self._opening: set[tuple[int, tuple[int, int]]] = set()
+        self._pinged: set[int] = set()
+        """The threads of open tables whose ping has been handed over, sent yet or not."""
 
     def reminder_due(self, subject: Tournament) -> None:
         for heat in subject.waiting():
-            name, job = (
-                f"Opening {heat.key} of {subject}",
+            job, name = (
                 partial(self._open, subject.id, heat.key),
+                f"Opening {heat.key} of {subject}",
             )
             self._bot.budget.submit(Priority.REDRAW, name, job, subject.place.server)
+        self._ping(subject)
 
     def changed(self, before: Tournament | None, after: Tournament) -> None:
         if before is None or not before.open:
             return
+        self._pinged -= {heat.thread for heat in after.heats if heat.over or not after.open}
         for heat in _with_news(before, after):
             if heat.thread and heat.state != HeatState.LOST:
                 link = self._bot.tournament_messages.link(after)
-                in_thread = after.but(place=replace(after.place, channel=heat.thread))
-                self._bot.pings.notify(in_thread, (), afterword(_fmt(after), after, link))
+                words = afterword(_fmt(after), after, link)
+                self._bot.pings.notify(_in_thread(after, heat), (), words)
 
     async def _open(self, tournament_id: int, key: tuple[int, int]) -> None:
         tournament = self._manager.peek(tournament_id)
@@ -72,11 +76,21 @@ class Usher(Observer[Tournament]):
             return
         name = thread_name(fmt, tournament, heat)
         thread = self._unused_thread(channel, name) or await make_thread(self._bot, channel, name)
-        if table := await self._manager.open_table(tournament.id, heat.key, thread):
-            users = [seat.player.user for seat in table.seats if seat.player and seat.player.user]
-            link = self._bot.tournament_messages.link(tournament)
-            # A mention also adds its user to the thread, which saves a call for each.
-            self._bot.pings.notify(table, users, invitation(fmt, tournament, heat, users, link))
+        self._ping(await self._manager.open_table(tournament.id, heat.key, thread))
+
+    def _ping(self, tournament: Tournament) -> None:
+        """Call players to their tables. A mention also adds them to the thread."""
+        link = self._bot.tournament_messages.link(tournament)
+        for heat in tournament.unpinged():
+            if heat.thread and heat.thread not in self._pinged:
+                self._pinged.add(heat.thread)
+                users = [p.user for p in tournament.players_at(heat).values() if p.user]
+                words = invitation(_fmt(tournament), tournament, heat, users, link)
+                on_sent = partial(self._note_ping, tournament.id, heat)
+                self._bot.pings.notify(_in_thread(tournament, heat), users, words, on_sent=on_sent)
+
+    async def _note_ping(self, tournament_id: int, heat: Heat, _message: int) -> None:
+        await self._manager.report_pinged(tournament_id, heat.key)
 
     def _unused_thread(self, channel: int, name: str) -> int | None:
         """Find a thread that was made just before a crash, or whose making seemed to fail."""
@@ -100,6 +114,10 @@ def _with_news(before: Tournament, after: Tournament) -> list[Heat]:
     opened = after.heats_of(after.round - 1) if before.waiting() and not after.waiting() else []
     ended = [h for h in after.heats_of(after.round) if h.over and not before.heat(h.key).over]
     return opened + ended
+
+
+def _in_thread(tournament: Tournament, heat: Heat) -> Tournament:
+    return tournament.but(place=replace(tournament.place, channel=heat.thread or 0))
 
 
 def _fmt(tournament: Tournament) -> Formatter:

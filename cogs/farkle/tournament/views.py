@@ -49,6 +49,7 @@ _MARKS = {
     HeatState.STOPPED: "✋",
     HeatState.EMPTY: "💤",
     HeatState.LOST: "⚠️",
+    HeatState.SPARED: "🗳️",
 }
 
 
