@@ -37,6 +37,17 @@ class Card:
         view.stop()  # The router handles its clicks, so discord.py need not keep it.
         return view
 
+    def discard(self) -> None:
+        """Take a sent card apart. Items and their parents point at each other, and collecting
+        thirty such cycles a click stalls every table.
+        """
+        if view := self.container.view:
+            view.clear_items()
+        for item in self.container.children:
+            if isinstance(item, ui.ActionRow):
+                item.clear_items()
+        self.container.clear_items()
+
 
 def card(
     *items: Item | None, accent: Accent = Accent.CALM, files: Mapping[str, bytes] | None = None

@@ -34,7 +34,10 @@ class Pictures(Generic[S]):
                 raise Refused("refused-restarting")  # Its feature has just been unloaded.
             state.dirty = False
             fmt = self._emojis.formatter(state.say, nameless=state.nameless)
-            return await send(await view(fmt, state.subject))
+            card = await view(fmt, state.subject)
+            posted = await send(card)
+            card.discard()
+            return posted
 
         try:
             return await self._emojis.or_digits(picture)
