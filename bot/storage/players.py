@@ -1,6 +1,7 @@
 """Who people are in each server."""
 
 import unicodedata
+from collections.abc import Iterable
 from sqlite3 import Connection, Row
 
 from bot.models.people import Player
@@ -37,15 +38,20 @@ def get(db: Connection, server: int, player: int | None) -> Player | None:
     return from_row(row) if row else None
 
 
-def wants_pings(db: Connection, player: int) -> bool:
+def _wants_pings(db: Connection, player: int) -> bool:
     query = "SELECT 1 FROM players WHERE id = ? AND pings AND user IS NOT NULL"
     return db.execute(query, (player,)).fetchone() is not None
+
+
+def to_ping(db: Connection, people: Iterable[Player | None]) -> list[int]:
+    """Return the user ids of those who take pings."""
+    return [each.user for each in people if each and each.user and _wants_pings(db, each.id)]
 
 
 def set_pings(db: Connection, player: int, wanted: bool | None) -> bool:
     """Turn a player's pings on or off, or with None to the opposite. Returns how they stand."""
     db.execute("UPDATE players SET pings = coalesce(?, NOT pings) WHERE id = ?", (wanted, player))
-    return wants_pings(db, player)
+    return _wants_pings(db, player)
 
 
 def named(db: Connection, server: int, part: str) -> list[tuple[Player, bool]]:

@@ -88,10 +88,7 @@ async def show_lobby(ctx: InteractionContext, new: Contest) -> None:
 async def ping_the_others(ctx: InteractionContext, contest: Contest, words: str) -> None:
     """Tell the rest of a contest's people something, once this click has been answered."""
     others = [player for player in contest.players().values() if player.user != ctx.user]
-    users = await ctx.db.read(
-        lambda db: [p.user for p in others if p.user and players.wants_pings(db, p.id)]
-    )
-    if users:
+    if users := await ctx.db.read(players.to_ping, others):
         ctx.bot.pings.heard(ctx.channel, ctx.user, ctx.respond)  # Its token carries the message.
         ctx.bot.pings.notify(contest, users, words)
 

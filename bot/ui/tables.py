@@ -23,8 +23,7 @@ async def table_here(ctx: InteractionContext, *, own_too: bool = True) -> Table:
     table = await ctx.tables.get(table_id) if table_id else None
     if own_too and not (table and table.ever_seated(ctx.user)):
         own = (t for t in await own_tables(ctx) if t.place.channel == ctx.channel)
-        # A moderator's Stop is meant for the table that everybody sees.
-        table = table or next(own, None) if ctx.moderator else next(own, table)
+        table = next(own, table)
     if table:
         return table
     for kind in Kind:

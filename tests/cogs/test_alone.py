@@ -82,6 +82,14 @@ async def test_a_taken_channel_makes_it_private(club):
     assert club.sql("SELECT id FROM games WHERE closed_at IS NULL") == [(1,)]
 
 
+@pytest.mark.parametrize(("command", "still_open"), [("leave", 1), ("stop", 2)])
+async def test_a_moderator_leaves_their_own_game_but_stops_the_channels(club, command, still_open):
+    await club.game(club.bo, club.cy)
+    assert (await club.slash(club.mod, "start", computer="easy")).private
+    await club.slash(club.mod, command)
+    assert club.sql("SELECT id FROM games WHERE closed_at IS NULL") == [(still_open,)]
+
+
 async def test_ten_may_wait(club):
     for _ in range(10):
         await alone(club, private=True)

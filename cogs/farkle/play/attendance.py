@@ -86,12 +86,12 @@ class Attendance(Feature):
             await click(ctx, custom_id, lambda unchanged: unchanged)
             return
         table = await ctx.tables.note(table.id, lambda t: nudging.nudge(t, ctx.user, now))
-        player = table.up and table.up.player
-        if not (player and player.user and await ctx.db.read(players.wants_pings, player.id)):
+        users = await ctx.db.read(players.to_ping, [table.up.player if table.up else None])
+        if not users:
             raise Refused("refused-no-pings", name=table.up)
         link, say = ctx.bot.table_messages.link(table), ctx.table_fmt(table).say
-        nudge = say("nudge", name=literal(ctx.user_name), mention=f"<@{player.user}>", link=link)
-        await ctx.respond.public(nudge, allowed_mentions=only(player.user))
+        nudge = say("nudge", name=literal(ctx.user_name), mention=f"<@{users[0]}>", link=link)
+        await ctx.respond.public(nudge, allowed_mentions=only(*users))
 
     @app_commands.command(description=words("command-remove-about"))
     @app_commands.describe(player=words("option-remove-player"))
@@ -110,7 +110,9 @@ class Attendance(Feature):
     @app_commands.command(description=words("command-stop-about"))
     @with_context()
     async def stop(self, ctx: InteractionContext) -> None:
-        await _stop(ctx, await table_here(ctx), warned=False)
+        # A moderator means the table that everybody sees, even with a private game of their own.
+        public = ctx.moderator and ctx.tables.open_in(ctx.channel)
+        await _stop(ctx, await table_here(ctx, own_too=not public), warned=False)
 
     @route("ask-to-stop", "stop-anyway")
     async def press_stop(self, ctx: InteractionContext, custom_id: CustomId) -> None:

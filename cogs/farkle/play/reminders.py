@@ -109,10 +109,9 @@ class Reminders(Observer[Table]):
         """Mention those of `seats` who take pings. `words` gets their mentions and the link."""
 
         async def notify() -> None:
-            read, people = self._bot.services.db.read, [s.player for s in seats if s.player]
+            people = [seat.player for seat in seats]
             with suppress(StorageFailed):
-                users = [p.user for p in people if p.user and await read(players.wants_pings, p.id)]
-                if users:
+                if users := await self._bot.services.db.read(players.to_ping, people):
                     mention = " ".join(f"<@{user}>" for user in users)
                     text = words(mention=mention, link=self._bot.table_messages.link(table))
                     self._bot.pings.notify(table, users, text, still_wanted=wanted, on_sent=on_sent)
