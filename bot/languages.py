@@ -14,7 +14,8 @@ from babel import Locale
 from babel.dates import format_date
 from babel.lists import format_list
 from babel.numbers import format_decimal, format_percent
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle
+from fluent.syntax import FluentParser
 
 log = logging.getLogger(__name__)
 
@@ -33,7 +34,7 @@ class Language:
         self._locale = Locale.parse(code.replace("-", "_"))
         self._bundle = FluentBundle([code], use_isolating=False)
         source = "\n".join(path.read_text("utf-8") for path in (LOCALES / code).glob("*.ftl"))
-        self._bundle.add_resource(FluentResource(source))
+        self._bundle.add_resource(FluentParser(with_spans=False).parse(source))
         named = re.findall(r"^command-([\w-]+) = ([\w-]+)$", source, re.MULTILINE)
         self._commands = {own: english for english, own in named}
         # A table says much the same on every click, and formatting is slow.

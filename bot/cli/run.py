@@ -106,10 +106,10 @@ def _print_install_links(application: discord.AppInfo) -> None:
 
 
 def _calm_the_collector() -> None:
-    """Make full garbage collections rare and short, since each one stalls every table.
+    """Keep young garbage collections short and full ones rare, as each one stalls every table.
 
-    Interactions and views hold cycles. A large youngest generation lets most of them die in it.
+    A move leaves no cycles behind, so a full collection finds little.
     """
     gc.collect()
     gc.freeze()
-    gc.set_threshold(10_000, 10, 10)
+    gc.set_threshold(1_000, 5, 100)

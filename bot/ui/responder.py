@@ -27,7 +27,8 @@ class Responder:
 
     def __init__(self, interaction: discord.Interaction[Any], say: Language) -> None:
         self._interaction = interaction
-        self._response = interaction.response
+        # `interaction.response` would tie the two in a cycle, and leave each click as garbage.
+        self._response = discord.InteractionResponse(interaction)
         self.say = say
         """The language of private answers."""
         self._answered = False

@@ -121,7 +121,6 @@ class Router:
             await ctx.respond.close()
             self._answering.discard(task)
             ctx.bot.pings.heard(ctx.channel, ctx.user, ctx.respond)
-            interaction.message = None  # It is large, and a cycle keeps the interaction for long.
 
     async def _admit(self, interaction: Interaction) -> InteractionContext | None:
         made = self._admission.made_at(interaction.id)

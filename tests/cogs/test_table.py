@@ -1,7 +1,9 @@
 """What the table tells a player who has not read a manual."""
 
+import gc
 import re
 
+import discord
 import pytest
 from simcord import interactions
 
@@ -169,3 +171,21 @@ async def test_commands_are_named_by_mention_in_any_language_and_after_a_restart
     (farkle,) = [each.id for each in await club.bot.tree.fetch_commands() if each.name == "farkle"]
     await club.slash(club.ada, "start", private=True, computer="easy")
     assert f"</farkle games:{farkle}>" in (await club.slash(club.ada, "away")).message.content
+
+
+async def test_a_move_leaves_nothing_for_the_garbage_collector(club):
+    def left_over():
+        kinds = (discord.Interaction, discord.ui.Item, discord.ui.LayoutView)
+        return sum(issubclass(type(each), kinds) for each in gc.get_objects())
+
+    table = await club.game(club.ada, club.bo, seed=ONE_ONE_FIVE)
+    await club.press(club.ada, table, "roll")
+    gc.collect()
+    gc.disable()
+    try:
+        before = left_over()
+        await club.press(club.ada, table, "keep")
+        await club.press(club.ada, table, "roll")
+        assert left_over() <= before
+    finally:
+        gc.enable()

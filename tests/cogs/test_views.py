@@ -1,8 +1,6 @@
 """A table at its largest fits Discord's limits in every language, and names stay text."""
 
-import gc
 import re
-import weakref
 from dataclasses import replace
 from random import Random
 
@@ -19,7 +17,6 @@ from bot.models.table import Fixture, Terms
 from bot.tables import lobby, stopping, turns
 from bot.ui.custom_id import CustomId
 from bot.ui.formatter import Formatter, literal
-from bot.ui.layout import button, card, row, text
 from cogs.farkle.play.side_views import games_view, join_request_view, more_view
 from farkle_core import PRESETS, legal_moves
 from farkle_core.picking import top_pick
@@ -157,15 +154,3 @@ def test_names_stay_text(name):
 def test_invisible_characters_cannot_reorder_or_blank_a_line():
     assert literal("\N{RIGHT-TO-LEFT OVERRIDE}Bo\0") == "Bo"
     assert literal("\N{ZERO WIDTH SPACE}") == "?"
-
-
-def test_a_discarded_card_is_freed_without_the_garbage_collector():
-    sent = card(text("Ada’s turn"), row(button("Roll", CustomId("roll"))))
-    parts = [weakref.ref(each) for each in (sent.view(), *sent.container.walk_children())]
-    gc.disable()
-    try:
-        sent.discard()
-        del sent
-        assert [each() for each in parts] == [None] * 4
-    finally:
-        gc.enable()
