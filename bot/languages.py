@@ -83,6 +83,7 @@ class Language:
 
 def mention_commands(ids: Mapping[str, int]) -> None:
     """From now on, write `/farkle start` in any text as a mention, given each group's id."""
+    _command_ids.clear()
     _command_ids.update(ids)
     for code in codes():
         language(code).forget_texts()

@@ -10,6 +10,7 @@ import simcord
 from hypothesis import HealthCheck, settings
 
 from bot.clock import HOUR
+from bot.languages import mention_commands
 from bot.storage import schema
 from tests.sim import Club
 from tests.standin.limits import message_problems
@@ -28,7 +29,7 @@ settings.load_profile("seeded")
 
 
 def pytest_collection_finish():
-    gc.freeze()  # As the bot does, so that collections pass over what the imports made.
+    gc.freeze()  # So that collections pass over what the imports made.
     gc.set_threshold(10_000, 10, 10)
 
 
@@ -61,6 +62,7 @@ async def club(tmp_path, caplog, club_settings, empty_database):
     finally:
         await club.stop_bot()
         await asyncio.create_task(env.shutdown(), context=context)
+        mention_commands({})  # Or later tests would expect this bot's mentions in their texts.
     env.raise_errors()
     for request in env.http_requests:
         body = request.json if isinstance(request.json, dict) else {}
