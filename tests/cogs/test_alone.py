@@ -16,7 +16,7 @@ async def test_it_never_pings_or_times_out_and_gives_up_the_channel(club):
     await club.wait(14 * MINUTE)
     assert "already a game here" in (await club.slash(club.bo, "start")).text
     await club.wait(2 * MINUTE)
-    assert "put aside" in table.text
+    assert "waits for a week" in table.text
     assert len(club.messages()) == 1
     assert club.sql("SELECT * FROM moves") == []
     await club.restart()

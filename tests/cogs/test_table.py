@@ -36,7 +36,7 @@ async def test_a_farkle_is_told_roll_by_roll_until_the_next_roll_and_then_under_
     ]
     assert table.lines[3:6] == story
     await club.restart()
-    assert (await club.press(club.cy, table, "more")).lines[:3] == story
+    assert (await club.press(club.cy, table, "more")).lines[-3:] == story
     await club.press(club.bo, table, "roll")
     assert "Farkle!" not in table.text
 

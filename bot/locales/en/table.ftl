@@ -74,7 +74,7 @@ table-turn = turn { $turn }
 table-clock = { $pace } · ends { $time }
 table-waiting = ⏸️ Waiting for { $names }
 table-forfeit = They lose if not back within { $wait } ({ $time }).
-table-parked = { $name }’s game is put aside. It counts as left { $time }, after a week.
+table-parked = { $name }’s game waits for a week, and then counts as left ({ $time }).
 table-gone-private = This game went on in a private message.
 
 ping =

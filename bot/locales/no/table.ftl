@@ -74,7 +74,7 @@ table-turn = tur { $turn }
 table-clock = { $pace } · frist { $time }
 table-waiting = ⏸️ Venter på { $names }
 table-forfeit = Den som er borte i { $wait }, taper. Fristen går ut { $time }.
-table-parked = Spillet til { $name } er lagt til side. Etter en uke, { $time }, regnes det som gitt opp.
+table-parked = Spillet til { $name } venter i en uke, og regnes så som gitt opp ({ $time }).
 table-gone-private = Dette spillet fortsatte i en privat melding.
 
 ping =

@@ -94,7 +94,7 @@ class TurnView:
         keeping = say("turn-keeping", dice=self.fmt.dice(keep), points=keep_points(self.game, keep))
         if self.hot_dice:
             again = small(say("turn-hot-dice-next", count=self.game.rules.dice))
-            return [dotted(keeping, say("turn-hot-dice")), self._about_banking() or again]
+            return [f"{keeping} {say('turn-hot-dice')}", self._about_banking() or again]
         return [keeping, self._about_banking() or small(say("turn-tap"))]
 
     def _about_banking(self) -> str | None:

@@ -27,9 +27,10 @@ def _more(fmt: Formatter, table: Table, user: int) -> Card:
     repost = button(fmt.say("button-repost"), CustomId.on(table, "repost")) if table.open else None
     turns = round_lines(fmt, table)
     return card(
-        *((text(*turns), divider()) if turns else ()),
         *scoring_of(fmt, table.terms),
         text(seed_hash_line(fmt, table.dice)),
+        # A phone shows the foot of a long card, so the news goes there.
+        *((divider(), text(*turns)) if turns else ()),
         _seat_row(fmt, table, user) if table.open else None,
         commands_row(fmt, repost) if table.place.guest and not table.place.private else None,
     )
