@@ -91,7 +91,7 @@ class Scene:
 
 
 async def measure(
-    name: str, work: Callable[[Scene], Awaitable[None]], full: Path, games: int, seconds: int
+    name: str, work: Callable[[Scene], Awaitable[None]], full: Path, games: int
 ) -> None:
     path = full.with_name("farkle.db")
     for old in full.parent.glob("farkle.*"):
@@ -107,7 +107,7 @@ async def measure(
         await latencies(pairs, CLICKS_A_SECOND, 3)
         start, since, times = time.perf_counter(), len(bot.output), []
         asking, busy = asyncio.create_task(work(scene)), True
-        while busy and time.perf_counter() - start < seconds:
+        while busy:
             times += await latencies(pairs, CLICKS_A_SECOND, 1)
             busy = not asking.done() or bool(scene.sql("SELECT 1 FROM chores LIMIT 1"))
         await asking
@@ -115,7 +115,7 @@ async def measure(
             raise SystemExit(f"The run went wrong: {discord.violations}\n{bot.output[-3000:]}")
         holds = sorted(map(float, re.findall(r"held ([\d.]+)\n", bot.output[since:])))
         print(
-            f"{name}: {'not done' if busy else 'done'} in {time.perf_counter() - start:.0f} s\n"
+            f"{name}: done in {time.perf_counter() - start:.0f} s\n"
             f"    the writer: p99 {holds[len(holds) * 99 // 100]:.0f} ms, most {holds[-1]:.0f}; "
             f"{sum(hold > 50 for hold in holds)} of {len(holds):,} over 50\n"
             f"    clicks: {summary(times)}",
@@ -123,7 +123,7 @@ async def measure(
         )
 
 
-async def main(games: int, seconds: int) -> None:
+async def main(games: int) -> None:
     heading(f"Chores in a server of {games:,} games, beside {CLICKS_A_SECOND} clicks a second")
     with scratch() as folder:
         full = Path(folder, "full.db")
@@ -136,11 +136,10 @@ async def main(games: int, seconds: int) -> None:
             ("Forget that player during a backup", Scene.forget),
             ("Erase the server after 30 days", Scene.sweep),
         ):
-            await measure(name, work, full, games, seconds)
+            await measure(name, work, full, games)
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=100_000)
-    parser.add_argument("--seconds", type=int, default=30, help="the most that each is watched")
     asyncio.run(main(**vars(parser.parse_args())))

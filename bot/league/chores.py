@@ -15,11 +15,11 @@ from bot.tasks import Tasks
 
 log = logging.getLogger(__name__)
 
-STEP_SECONDS = 0.002
+STEP_SECONDS = 0.004
 """A step ends after this long. Its commit takes longer, as it has touched scattered pages."""
-STEPS_A_CHECKPOINT = 8
+STEPS_A_CHECKPOINT = 4
 """Left to itself, the writer would stop to copy a thousand pages of its log at once."""
-FIRST_STEPS = 30
+FIRST_STEPS = 20
 """Whoever asked waits for this many, and is then told that the rest is under way."""
 
 _WORK: dict[Kind, Callable[[Connection, Chore], int | None]] = {
@@ -100,7 +100,7 @@ class Chores:
                 log.exception("A chore in server %s failed, and will be tried again", server)
             if self._line:
                 # A step takes longer when the writer is busy, so this gives way to play.
-                await asyncio.sleep(min(time.perf_counter() - start, 1))
+                await asyncio.sleep(min((time.perf_counter() - start) / 4, 1))
         self._working = False
 
     async def _step(self, server: int) -> bool:

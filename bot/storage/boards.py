@@ -31,7 +31,7 @@ def page(
     db: Connection, server: int, user: int, board: Board, span: Span, day: date, number: int = 0
 ) -> Page:
     """Return one page of a board, with the line of the user who asks."""
-    chores.require_counted(db, server)
+    chores.require_counted(db, server, ratings=board == Board.RATING)
     season = seasons.current(db, server)
     if isinstance(span, Period):
         period = span.key(day, season)

@@ -72,12 +72,18 @@ def pending(db: Connection, server: int, kind: Kind, subject: int) -> bool:
     return db.execute(query, (server, kind, subject)).fetchone() is not None
 
 
-def recounting(db: Connection, server: int) -> bool:
-    """Tell whether a server's totals are half made. Someone being forgotten is hidden instead."""
-    query = "SELECT 1 FROM chores WHERE server = ? AND kind > ?"
-    return db.execute(query, (server, Kind.FORGET)).fetchone() is not None
+def recounting(db: Connection, server: int, *, ratings: bool = True) -> bool:
+    """Tell whether a server's totals, or its ratings, are half made.
+
+    Someone who is being forgotten is hidden instead.
+    """
+    query = "SELECT 1 FROM chores WHERE server = ? AND kind BETWEEN ? AND ?"
+    last = Kind.RATINGS if ratings else Kind.TOTALS
+    return db.execute(query, (server, Kind.PURGE, last)).fetchone() is not None
 
 
-def require_counted(db: Connection, server: int) -> None:
-    if recounting(db, server):
+def require_counted(db: Connection, server: int, *, ratings: bool = True) -> None:
+    if recounting(db, server, ratings=False):
         raise Refused("refused-recounting")
+    if ratings and recounting(db, server):
+        raise Refused("refused-recounting-ratings")

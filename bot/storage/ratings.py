@@ -35,8 +35,12 @@ def rate_games(db: Connection, season: Season, orders: Sequence[int]) -> None:
             ],
         )
         ratings.update(after)
+    later = """SELECT 1 FROM results INDEXED BY ratings_by_player
+               WHERE player = ? AND rated AND finish > ? AND finish <= ?"""
     for player, rating in ratings.items():
-        _post(db, player, season, rating)
+        # A recount posts each player once, as the board's pages are scattered and slow to write.
+        if not db.execute(later, (player, orders[-1], season.last)).fetchone():
+            _post(db, player, season, rating)
 
 
 def repost(db: Connection, player: int, season: Season) -> None:

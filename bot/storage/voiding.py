@@ -25,6 +25,7 @@ def void(db: Connection, server: int, game: int) -> int | None:
     order, season = row["finish"], seasons.of_finish(db, server, row["finish"])
     query = "SELECT player, rated FROM results WHERE finish = ? AND player AND practice IS NULL"
     seated = db.execute(query, (order,)).fetchall()
+    accuracy.void(db, game=game)
     _strike(db, game, order)
     for player, rated in seated:
         chores.add(db, Chore(server, Kind.TOTALS, player))
@@ -81,6 +82,7 @@ def reset_players(db: Connection, chore: Chore) -> int | None:
         return chore.cursor
     # What they have finished since the reset was asked for still counts.
     runs.post_all(db, player)
+    accuracy.post(db, player)
     chores.add(db, Chore(chore.server, Kind.TOTALS, player))
     return player
 
@@ -119,6 +121,8 @@ def _finished(db: Connection, server: int, after: int, last: int) -> list[tuple[
 
 
 def _strike(db: Connection, game: int, order: int) -> None:
+    """Delete what follows from a game alone. The boards are left to the caller."""
     db.execute("UPDATE games SET voided = 1 WHERE id = ?", (game,))
     db.execute("DELETE FROM results WHERE finish = ?", (order,))
-    accuracy.void(db, game=game)
+    db.execute("DELETE FROM accuracies WHERE game = ?", (game,))
+    db.execute("DELETE FROM puzzles WHERE game = ?", (game,))

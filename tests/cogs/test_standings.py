@@ -270,6 +270,7 @@ async def test_a_game_that_finishes_during_a_recount_gets_its_rating_at_the_end(
     await club.inside(club.bot.services.db.write(chores.add, Chore(club.guild.id, Kind.RATINGS, 1)))
     for command in ("leaderboard", "stats", "history"):
         assert "being counted again" in (await club.slash(club.ada, command)).text
+    assert "Nobody is here yet" in await board(club, by="wins")
     await club.slash(club.bo, "leave")
     assert "1,053? (+53)" in table.text
     assert "🥇 Ada · 1,053?" in await board(club)
