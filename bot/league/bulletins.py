@@ -1,6 +1,5 @@
 """What the bot posts unasked: yesterday's daily results, and the podium of a season."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date
 from sqlite3 import Connection
@@ -16,16 +15,16 @@ class Due:
     """A day, or a season's number."""
 
     def __str__(self) -> str:
-        return f"the results of {self.about} in server {self.server}"
+        what = self.about if isinstance(self.about, date) else f"season {self.about}"
+        return f"the results of {what} in server {self.server}"
 
 
 @dataclass(frozen=True, slots=True)
 class Bulletin:
     channel: int
     result: DayResult | SeasonResult
-
-
-Poster = Callable[[Due], None]
+    name: str
+    """The same at every try, and never that of another post."""
 
 
 def due(db: Connection, now: float) -> list[Due]:
@@ -35,22 +34,23 @@ def due(db: Connection, now: float) -> list[Due]:
 
 def read(db: Connection, item: Due) -> Bulletin | None:
     """Return what there is to post, if anything, or refuse while the boards are half made."""
-    chores.require_counted(db, item.server)
-    settings = servers.load(db, item.server)
-    result: DayResult | SeasonResult | None
+    server, settings, name = item.server, servers.load(db, item.server), str(item)
+    chores.require_counted(db, server, ratings=not isinstance(item.about, date))
+    result: DayResult | SeasonResult | None = None
     if isinstance(item.about, date):
-        channel, result = settings.results_channel, days.result(db, item.server, item.about)
+        channel = settings.results_channel
+        if not days.is_posted(db, server, item.about):
+            result = days.result(db, server, item.about)
     else:
-        channel = settings.results_channel or settings.season_channel
-        result = boards.season_result(db, item.server, item.about)
-    return Bulletin(channel, result) if channel and result else None
+        channel = settings.podium_channel
+        if last := seasons.unposted_end(db, server, item.about):
+            result = boards.season_result(db, server, item.about)
+            name += f", to finish {last}"  # After a reset, the same season can end again.
+    return Bulletin(channel, result, name) if channel and result else None
 
 
-def mark(db: Connection, item: Due, *, posted: bool) -> bool:
-    """Claim a bulletin before it is sent, so that it goes out once, or give it back.
-
-    Returns False if that had been done already.
-    """
+def mark_posted(db: Connection, item: Due) -> None:
     if isinstance(item.about, date):
-        return days.mark_posted(db, item.server, item.about, posted=posted)
-    return seasons.mark_posted(db, item.server, item.about, posted=posted)
+        days.mark_posted(db, item.server, item.about)
+    else:
+        seasons.mark_posted(db, item.server, item.about)

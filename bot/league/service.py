@@ -48,7 +48,7 @@ class League(Observer[Table]):
         """By server, the tables that finished while its ratings were being counted again."""
         self.on_forget: list[Callable[[int], Awaitable[None]]] = []
         """Each is called with a user who has just been erased."""
-        self.poster: bulletins.Poster | None = None
+        self.poster: Callable[[bulletins.Due], None] = lambda item: None
         """Told of each bulletin that is due."""
         tables.observers.append(self)
 
@@ -94,6 +94,10 @@ class League(Observer[Table]):
         """Void everything in a server so far. Returns whether that is done already."""
         await self._db.write(voiding.reset, server, self._clock.wall())
         return await self._chores.begin([server])
+
+    async def end_season(self, server: int, season: int, channel: int) -> None:
+        await self._db.write(seasons.end, server, season, self.today(server), channel)
+        self.poster(bulletins.Due(server, season))
 
     async def forget(self, user: int) -> bool:
         """Erase a person everywhere, and take them out of the tables that they sit at.
@@ -157,8 +161,7 @@ class League(Observer[Table]):
             for server in await db.read(seasons.ending, now):
                 await db.write(seasons.turn_if_due, server, now)
             for item in await db.read(bulletins.due, now):
-                if self.poster:
-                    self.poster(item)
+                self.poster(item)
             await db.write(days.drop_old_marks, now)
             while await db.write(erasing.date_new_places, now):
                 pass

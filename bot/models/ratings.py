@@ -52,8 +52,20 @@ class Placing(NamedTuple):
 
 
 def rate(game: Sequence[Placing], ratings: Mapping[int, Rating]) -> dict[int, Rating]:
-    """Return each player's rating after a game."""
-    # Whoever left a team ranks last apart from it.
+    """Return each player's rating after a game, in which nobody gains by a teammate's leaving."""
+    after = rate_by_place(game, ratings)
+    played_on = {placing.side for placing in game if placing.stayed}
+    sides = [placing for placing in game if placing.stayed or placing.side not in played_on]
+    if len(sides) < len(game):  # Or a team that lost would gain for having beaten its own leaver.
+        after |= rate_by_place(sides, ratings)
+    for leaver in (placing.player for placing in game if not placing.stayed):
+        # Leavers share the last place, and a tie would raise the weaker one.
+        after[leaver] = after[leaver]._replace(mu=min(after[leaver].mu, ratings[leaver].mu))
+    return after
+
+
+def rate_by_place(game: Sequence[Placing], ratings: Mapping[int, Rating]) -> dict[int, Rating]:
+    """Rate a game by its places alone. Whoever left a team ranks last, apart from it."""
     by_team = defaultdict(list)
     for placing in game:
         by_team[placing.side, placing.stayed].append(placing)

@@ -43,4 +43,8 @@ class Server:
     season_ends: date | None = None
     """The first day of the next automatic season."""
     season_channel: int | None = None
-    """Where automatic seasons were turned on. Without a results channel, podiums go there."""
+    """Where an admin last ended a season, or set their length."""
+
+    @property
+    def podium_channel(self) -> int | None:
+        return self.results_channel or self.season_channel

@@ -80,14 +80,14 @@ def unposted(db: Connection, now: float) -> list[tuple[int, date]]:
     return [(row["id"], day) for row, day in days if (row["results_posted"] or "") < str(day)]
 
 
-def mark_posted(db: Connection, server: int, day: date, *, posted: bool) -> bool:
-    """Note whether a day's results are posted. Returns False if that was already so."""
-    marked = db.execute(
-        """UPDATE servers SET results_posted = ?
-           WHERE id = ? AND (coalesce(results_posted, '') >= ?) != ?""",
-        (str(day if posted else day - ONE_DAY), server, str(day), posted),
-    )
-    return marked.rowcount > 0
+def is_posted(db: Connection, server: int, day: date) -> bool:
+    query = "SELECT 1 FROM servers WHERE id = ? AND results_posted >= ?"
+    return db.execute(query, (server, str(day))).fetchone() is not None
+
+
+def mark_posted(db: Connection, server: int, day: date) -> None:
+    if not is_posted(db, server, day):
+        db.execute("UPDATE servers SET results_posted = ? WHERE id = ?", (str(day), server))
 
 
 def is_spent(db: Connection, server: int, user: int, day: date) -> bool:

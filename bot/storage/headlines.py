@@ -7,7 +7,7 @@ from bot.clock import utc_day
 from bot.models.calendar import Calendar
 from bot.models.headline import Headline, Kind
 from bot.models.people import Seat
-from bot.models.race import Race, ranked
+from bot.models.race import Race
 from bot.storage import contests, players, servers
 from farkle_core.strategy import Level
 
@@ -92,7 +92,7 @@ def _contest(db: Connection, contest: Row) -> Headline:
         # Only a race that counts has places stored, and only for people.
         race = contests.load(db, contest["id"])
         assert isinstance(race, Race)
-        winners = tuple(race.seats[number] for number in _race_winners(race))
+        winners = tuple(race.seats[n] for n, place in race.standing().items() if place == 1)
     else:
         rows = db.execute(
             """SELECT computer, id, user, name FROM entrants LEFT JOIN players ON id = player
@@ -102,13 +102,6 @@ def _contest(db: Connection, contest: Row) -> Headline:
         winners = tuple(map(seat, rows))
     day = _closed_on(db, contest)
     return Headline(contest["kind"], contest["id"], day, winners, voided, finished=finished)
-
-
-def _race_winners(race: Race) -> list[int]:
-    if not race.terms.teams:
-        return [number for number, place in ranked(race.scores()).items() if place == 1]
-    of_team = ranked(race.team_scores())
-    return [number for number in race.scores() if of_team[race.seats[number].team or 0] == 1]
 
 
 def _closed_on(db: Connection, row: Row) -> date | None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from sqlite3 import Connection
 
-from bot.models.ratings import Placing, Rating, rate, shown
+from bot.models.ratings import Placing, Rating, rate, rate_by_place, shown
 from bot.storage import seasons
 from bot.storage.seasons import Season
 
@@ -18,14 +18,17 @@ def latest(db: Connection, player: int) -> Rating:
 def rate_games(db: Connection, season: Season, orders: Sequence[int]) -> None:
     """Rate some games that follow each other in a season, and put the ratings on its board."""
     ratings: dict[int, Rating] = {}
-    query = "SELECT seat, player, side, place, stayed FROM results WHERE finish = ? AND rated"
+    query = """SELECT day, seat, player, side, place, stayed FROM results JOIN games USING (finish)
+               WHERE finish = ? AND rated"""
     for order in orders:
-        seats = {row["seat"]: Placing(*row[1:]) for row in db.execute(query, (order,))}
+        rows = db.execute(query, (order,)).fetchall()
+        seats = {row["seat"]: Placing(*row[2:]) for row in rows}
         if not seats:
             continue
         for player in {placing.player for placing in seats.values()} - ratings.keys():
             ratings[player] = _after(db, player, season, order - 1)
-        after = rate(list(seats.values()), ratings)
+        # Release 1.0 stored no day. Its games keep their ratings, which their results have shown.
+        after = (rate if rows[0]["day"] else rate_by_place)(list(seats.values()), ratings)
         db.executemany(
             """UPDATE results SET mu = ?, sigma = ?, rated_games = ?, change = ?
                WHERE finish = ? AND seat = ?""",

@@ -49,10 +49,11 @@ def require_endable(db: Connection, server: int, number: int) -> None:
         raise Refused("refused-season-empty", season=number)
 
 
-def end(db: Connection, server: int, number: int, today: date) -> None:
-    """End a season at an admin's word. The answer posts its podium."""
+def end(db: Connection, server: int, number: int, today: date, channel: int) -> None:
+    """End a season at the word of an admin in `channel`."""
     require_endable(db, server, number)
-    _close(db, server, number, today, posted=True)
+    _close(db, server, number, today)
+    servers.configure(db, server, {"season_channel": channel})
 
 
 def ending(db: Connection, now: float) -> list[int]:
@@ -73,7 +74,7 @@ def turn_if_due(db: Connection, server: int, now: float) -> None:
         return
     number = current(db, server)
     if _played(db, server, number):
-        _close(db, server, number, settings.season_ends - ONE_DAY, posted=False)
+        _close(db, server, number, settings.season_ends - ONE_DAY)
     servers.configure(db, server, {"season_ends": settings.season_length.next_start(today)})
 
 
@@ -84,10 +85,15 @@ def unposted(db: Connection) -> list[tuple[int, int]]:
     return [tuple(row) for row in db.execute(query)]
 
 
-def mark_posted(db: Connection, server: int, number: int, *, posted: bool) -> bool:
-    """Note whether a podium is posted. Returns False if that was already so."""
-    query = "UPDATE seasons SET posted = ?3 WHERE server = ?1 AND number = ?2 AND posted != ?3"
-    return bool(db.execute(query, (server, number, posted)).rowcount)
+def unposted_end(db: Connection, server: int, number: int) -> int | None:
+    """Return a season's last finish, if its podium is still to be posted."""
+    query = "SELECT last_finish FROM seasons WHERE server = ? AND number = ? AND NOT posted"
+    row = db.execute(query, (server, number)).fetchone()
+    return row[0] if row else None
+
+
+def mark_posted(db: Connection, server: int, number: int) -> None:
+    db.execute("UPDATE seasons SET posted = 1 WHERE server = ? AND number = ?", (server, number))
 
 
 def _played(db: Connection, server: int, number: int) -> bool:
@@ -95,11 +101,9 @@ def _played(db: Connection, server: int, number: int) -> bool:
     return db.execute(query, (server, f"S{number}")).fetchone() is not None
 
 
-def _close(db: Connection, server: int, number: int, day: date, *, posted: bool) -> None:
-    row = (server, number, _last_finish(db, server), str(day), posted)
-    db.execute("INSERT INTO seasons VALUES (?, ?, ?, ?, ?)", row)
-
-
-def _last_finish(db: Connection, server: int) -> int:
-    query = "SELECT max(finish) FROM games WHERE server = ? AND finish IS NOT NULL"
-    return db.execute(query, (server,)).fetchone()[0] or 0
+def _close(db: Connection, server: int, number: int, day: date) -> None:
+    db.execute(
+        """INSERT INTO seasons SELECT ?1, ?2, coalesce(max(finish), 0), ?3, 0 FROM games
+           WHERE server = ?1 AND finish IS NOT NULL""",
+        (server, number, str(day)),
+    )

@@ -14,9 +14,10 @@ from bot.league.bulletins import Bulletin, Due
 from bot.models.standings import SeasonResult
 from bot.storage import days
 from bot.ui.budget import Priority
+from bot.ui.context import InteractionContext
 from bot.ui.feature import Feature
 from bot.ui.layout import Card
-from bot.ui.sending import SEND_FAILURES, arguments, describe
+from bot.ui.sending import SEND_FAILURES, arguments, describe, may_pass
 from cogs.admin.bulletin_views import day_view, season_view
 from farkle_core.challenge import Challenge
 
@@ -24,28 +25,46 @@ log = logging.getLogger(__name__)
 
 
 class Bulletins(Feature):
+    """A post is marked only once it is sent, so nothing can lose it. If a kill or a lost answer
+    comes between the two, Discord knows the second try by its nonce, and drops it.
+    """
+
     async def cog_load(self) -> None:
         await super().cog_load()
+        self._under_way: set[Due] = set()
+        self._unmarked: set[Due] = set()
+        """Sent while the disk was failing, which can last for longer than a nonce does."""
         self.bot.services.league.poster = self._queue
 
     async def cog_unload(self) -> None:
-        self.bot.services.league.poster = None
+        self.bot.services.league.poster = lambda item: None
         await super().cog_unload()
 
     def _queue(self, item: Due) -> None:
         self.bot.budget.submit(Priority.REFRESH, str(item), lambda: self._post(item), item.server)
 
     async def _post(self, item: Due) -> None:
-        db = self.bot.services.db
-        with suppress(Refused, StorageFailed):  # It is then still due.
-            bulletin = await db.read(bulletins.read, item)
-            card = bulletin and await self._draw(item.server, bulletin)
-            if not (await db.write(bulletins.mark, item, posted=True) and bulletin and card):
-                return
-            if await _send(self.bot, bulletin.channel, card, str(item)):
-                return
-            await db.write(bulletins.mark, item, posted=False)
-        self.bot.services.league.look_again_soon()
+        if item in self._under_way:
+            return
+        self._under_way.add(item)
+        try:
+            with suppress(Refused, StorageFailed):
+                if item in self._unmarked or await self._deliver(item):
+                    self._unmarked.add(item)
+                    await self.bot.services.db.write(bulletins.mark_posted, item)
+                    self._unmarked.remove(item)
+                    return
+            self.bot.services.league.look_again_soon()
+        finally:
+            self._under_way.remove(item)
+
+    async def _deliver(self, item: Due) -> bool:
+        """Send what there is to post. Returns False if it is worth trying again."""
+        bulletin = await self.bot.services.db.read(bulletins.read, item)
+        if bulletin is None:
+            return True
+        card = await self._draw(item.server, bulletin)
+        return await _send(self.bot, bulletin.channel, card, bulletin.name)
 
     async def _draw(self, server: int, bulletin: Bulletin) -> Card:
         services, guild, result = self.bot.services, self.bot.get_guild(server), bulletin.result
@@ -60,6 +79,23 @@ class Bulletins(Feature):
         return day_view(fmt, result, best_play)
 
 
+def require_postable(bot: FarkleBot, channel_id: int) -> None:
+    channel = bot.get_channel(channel_id)
+    if isinstance(channel, discord.abc.GuildChannel | discord.Thread):
+        may = channel.permissions_for(channel.guild.me)
+        in_thread = isinstance(channel, discord.Thread)
+        if may.view_channel and (may.send_messages_in_threads if in_thread else may.send_messages):
+            return
+    raise Refused("refused-results-channel", channel=f"<#{channel_id}>")
+
+
+async def podium_channel(ctx: InteractionContext) -> int:
+    """Return where a podium that is asked for here would go, or refuse if it could not."""
+    channel = (await ctx.settings()).results_channel or ctx.channel
+    require_postable(ctx.bot, channel)
+    return channel
+
+
 def announce(bot: FarkleBot, server: int, channel: int, card: Card, name: str) -> None:
     """Post a card in the server's turn, if the bot may."""
 
@@ -71,11 +107,10 @@ def announce(bot: FarkleBot, server: int, channel: int, card: Card, name: str) -
 
 async def _send(bot: FarkleBot, channel: int, card: Card, name: str) -> bool:
     """Post a card. Returns False if that failed in a way that may mend by itself."""
-    # With the same nonce, Discord drops a second try whose first arrived after all.
     nonce = hashlib.sha256(name.encode()).hexdigest()[:25]
     try:
         await bot.get_partial_messageable(channel).send(**arguments(card), nonce=nonce)
     except SEND_FAILURES as error:
         log.warning("Cannot post %s: %s", name, describe(error))
-        return isinstance(error, discord.HTTPException) and error.status in (400, 403, 404)
+        return not may_pass(error)
     return True

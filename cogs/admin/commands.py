@@ -25,6 +25,7 @@ from bot.ui.layout import Card
 from bot.ui.routing import route, with_context
 from bot.ui.rule_options import chosen_terms
 from bot.ui.slash import choices, words
+from cogs.admin.bulletins import podium_channel, require_postable
 from cogs.admin.views import settings_view
 
 _LANGUAGES = [
@@ -85,6 +86,8 @@ class Settings(Feature):
             if changes["zone"] is None:
                 raise Refused("refused-bad-zone", word=literal(timezone, 40))
         if seasons is not None:
+            if seasons != SeasonLength.MANUAL:
+                await podium_channel(ctx)
             changes["season_length"], changes["season_channel"] = SeasonLength(seasons), ctx.channel
         server = await ctx.services.league.configure(ctx.server, changes)
         if rules is not None:
@@ -100,11 +103,12 @@ class Settings(Feature):
     @route("results-channel")
     async def choose_results_channel(self, ctx: InteractionContext, custom_id: CustomId) -> None:
         chosen = next(iter(_chosen_channels(ctx)), None)
-        if chosen and not self._can_post(chosen):
-            await ctx.respond.update(await _card(ctx, await ctx.settings()))  # Undoes the choice.
-            raise Refused("refused-results-channel", channel=f"<#{chosen}>")
-        server = await ctx.services.league.configure(ctx.server, {"results_channel": chosen})
-        await ctx.respond.update(await _card(ctx, server))
+        try:
+            if chosen:
+                require_postable(self.bot, chosen)
+            await ctx.services.league.configure(ctx.server, {"results_channel": chosen})
+        finally:  # The menu must not go on showing a choice that was refused.
+            await ctx.respond.update(await _card(ctx, await ctx.settings()))
 
     @commands.Cog.listener("on_guild_channel_delete")
     async def drop_deleted_channel(self, channel: discord.abc.GuildChannel) -> None:
@@ -129,13 +133,6 @@ class Settings(Feature):
             named = filter(None, (*settings.channels, settings.results_channel))
             if gone := {channel for channel in named if guild.get_channel(channel) is None}:
                 await db.write(servers.drop_channels, guild.id, gone)
-
-    def _can_post(self, channel_id: int) -> bool:
-        channel = self.bot.get_channel(channel_id)
-        if not isinstance(channel, discord.abc.GuildChannel):
-            return False
-        allowed = channel.permissions_for(channel.guild.me)
-        return allowed.view_channel and allowed.send_messages
 
 
 def _chosen_channels(ctx: InteractionContext) -> tuple[int, ...]:

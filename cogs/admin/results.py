@@ -8,7 +8,7 @@ from discord import app_commands
 from bot.errors import Refused
 from bot.models.headline import Headline, Kind
 from bot.models.people import Player
-from bot.storage import boards, headlines, honours, players, seasons
+from bot.storage import headlines, honours, players, seasons
 from bot.ui import autocomplete, picking
 from bot.ui.context import Interaction, InteractionContext
 from bot.ui.cooldowns import COSTLY
@@ -20,8 +20,7 @@ from bot.ui.routing import route, with_context
 from bot.ui.slash import words
 from bot.ui.views.headline import headline_text
 from bot.ui.views.notices import notice_view, question_view
-from cogs.admin.bulletin_views import season_view
-from cogs.admin.bulletins import announce
+from cogs.admin.bulletins import announce, podium_channel
 from cogs.admin.views import hidden_view, void_menu_view, void_view
 
 log = logging.getLogger(__name__)
@@ -117,21 +116,18 @@ class Results(Feature):
         ctx.require_admin()
         season = await ctx.db.read(seasons.current, ctx.server)
         await ctx.db.read(seasons.require_endable, ctx.server, season)
-        question, label = ctx.say("season-question", season=season), ctx.say("button-new-season")
+        where = f"<#{await podium_channel(ctx)}>"
+        question = ctx.say("season-question", season=season, channel=where)
+        label = ctx.say("button-new-season")
         confirm = CustomId("new-season", season)
         await ctx.respond.private(question_view(ctx.fmt, question, label, confirm))
 
     @route("new-season", cost=COSTLY)
     async def confirm_new_season(self, ctx: InteractionContext, custom_id: CustomId) -> None:
         ctx.require_admin()
-        season, today = custom_id.subject, ctx.services.league.today(ctx.server)
-        await ctx.db.write(seasons.end, ctx.server, season, today)
-        result = await ctx.db.read(boards.season_result, ctx.server, season)
-        if result is None:  # Another admin has just reset the boards.
-            raise Refused("refused-season-over", season=season)
-        podium = season_view(ctx.fmt, result)
-        channel = (await ctx.settings()).results_channel
-        await _tell_everyone(ctx, ctx.say("done-new-season", season=season + 1), podium, channel)
+        season, channel = custom_id.subject, await podium_channel(ctx)
+        await ctx.services.league.end_season(ctx.server, season, ctx.channel)
+        await ctx.conclude("done-new-season", season=season + 1, channel=f"<#{channel}>")
 
     @app_commands.command(description=words("command-hide-about"))
     @app_commands.describe(player=words("option-hide-player"))
@@ -155,7 +151,7 @@ async def _voidable(ctx: InteractionContext, kind: Kind, number: int) -> Headlin
     ctx.require_admin()
     headline = await ctx.db.read(headlines.find, ctx.server, kind, number)
     if headline is None:
-        raise Refused("refused-unknown-game")
+        raise Refused(f"refused-unknown-{kind}", id=str(number))
     if headline.voided or not headline.finished:
         raise Refused("refused-not-counted")
     return headline

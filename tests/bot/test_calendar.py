@@ -7,11 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.clock import DAY, HOUR
-from bot.errors import Refused
 from bot.league import zones
 from bot.models.calendar import ONE_DAY, Calendar
 from bot.models.server import SeasonLength
-from bot.ui.autocomplete import numbered
 
 # Both ends of the date line, and two whose clocks change at midnight.
 ZONES = ("UTC", "Pacific/Kiritimati", "Etc/GMT+12", "America/Santiago", "America/Havana")
@@ -82,12 +80,3 @@ def test_every_suggested_zone_reads_back():
     assert zones.matching("utc+2") == ["UTC+2"]
     for label in zones.matching(""):
         assert zones.shown(zones.find(label)) == label
-
-
-def test_numbers_as_people_type_them():
-    for typed in ("12", " #12", "Game 12", "spill nr. 12", "１２", "Game 12 · May 3, 2026 · A"):
-        assert numbered(typed) == ("game", 12)
-    assert numbered("KAPPLØP 3 · 1. mai") == numbered("race3") == ("race", 3)
-    for typed in ("", "Ada", "1,234", "1 234", "12.5", "2026-01-01", "-1", "9" * 19, "May 3"):
-        with pytest.raises(Refused, match="bad-number"):
-            numbered(typed)

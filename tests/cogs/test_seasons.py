@@ -1,3 +1,4 @@
+import discord
 import pytest
 
 from bot.clock import DAY, HOUR
@@ -74,6 +75,34 @@ async def test_monthly_seasons_turn_at_the_servers_midnight(club, monkeypatch):
     assert "Season 3, through April 30" in (await club.slash(club.mod, SETTINGS)).text
     await club.slash(club.mod, SETTINGS, timezone="UTC")
     assert_rebuilds_the_same(club, monkeypatch)
+
+
+async def test_a_podium_outlasts_an_outage_and_a_failing_disk_and_is_posted_once(club):
+    await club.quick_win(club.ada, club.bo)
+    news = await results_channel(club)
+    club.env.inject_error("POST", f"/channels/{news.id}/messages", status=503)
+    assert f"goes to <#{news.id}>" in (await admin(club, "new-season")).text
+    assert club.messages(news) == []
+
+    overflow = "SELECT abs(-9223372036854775807 - 1)"  # SQLite fails as it would on a bad disk.
+    club.sql(f"CREATE TRIGGER broken BEFORE UPDATE ON seasons BEGIN {overflow}; END")
+    club.expected_errors = 1
+    await club.wait(61)
+    club.sql("DROP TRIGGER broken")
+    await club.wait(180)
+    assert club.sql("SELECT posted FROM seasons") == [(1,)]
+    assert ["Season 1 is over" in post.text for post in club.messages(news)] == [True]
+
+
+async def test_a_season_is_not_ended_where_its_podium_cannot_be_posted(club):
+    await club.quick_win(club.ada, club.bo)
+    denied = {
+        club.bot.get_guild(club.guild.id).me: discord.PermissionOverwrite(send_messages=False)
+    }
+    quiet = club.guild.create_text_channel("quiet", overwrites=denied)
+    for command, options in (("farkle-admin new-season", {}), (SETTINGS, {"seasons": "month"})):
+        refusal = await club.slash(club.mod, command, channel=quiet, **options)
+        assert f"Send Messages in <#{quiet.id}>" in refusal.text
 
 
 async def test_someone_hidden_before_a_season_ends_is_not_on_its_podium(club):

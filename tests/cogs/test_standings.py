@@ -187,6 +187,18 @@ async def test_a_rebuild_equals_what_was_kept_along_the_way(club, monkeypatch):
     assert_rebuilds_the_same(club, monkeypatch)
 
 
+async def test_nobody_gains_by_a_teammates_leaving_but_old_ratings_stand(club, monkeypatch):
+    await club.game(club.ada, club.bo, club.cy, teams=2)
+    for who in (club.cy, club.bo):  # Ada's teammate, and then her opponent.
+        await club.slash(who, "leave")
+    changes = "SELECT change FROM results ORDER BY seat"
+    assert club.sql(changes) == [(53,), (-53,), (-29,)]
+    assert_rebuilds_the_same(club, monkeypatch)
+    club.sql("UPDATE games SET day = NULL")  # As release 1.0 stored it.
+    assert main(["rebuild"]) == 0
+    assert club.sql(changes) == [(57,), (-29,), (-29,)]
+
+
 async def test_a_void_is_told_where_the_game_was_and_marks_it(club):
     table, backstage = await club.quick_win(club.ada, club.bo), club.guild.create_text_channel("b")
     asked = await club.slash(club.mod, "farkle-admin void", channel=backstage, game=1)
@@ -221,7 +233,7 @@ async def test_races_are_voided_and_counted_in_stats(club, monkeypatch, tmp_path
     (file := tmp_path / "race.json").write_bytes(await record.read())
     assert main(["verify", str(file)]) == 0
     assert "opening_minimum=0\nTurns: 3" in capsys.readouterr().out
-    assert "no such game" in (await club.slash(club.mod, "farkle-admin void", tournament=1)).text
+    assert "no tournament 1" in (await club.slash(club.mod, "farkle-admin void", tournament=1)).text
     assert "at a time" in (await club.slash(club.mod, "farkle-admin void", game=1, race=1)).text
     await admin(club, "void", race=1)
     assert "Nobody" in await board(club, by="races")

@@ -66,6 +66,12 @@ class Room:
     def press(self, user, action, message=None):
         return self.discord.press(user, message or self.table, f"farkle:{action}:")
 
+    async def confirm(self, user, command, **options):
+        """Give a command that asks first, and say yes. Returns its private card."""
+        asked = (await self.discord.slash(user, self.channel, command, **options)).message
+        await self.press(user, command.split()[1], asked)
+        return asked
+
     async def lobby(self, *others, **options):
         await self.slash(self.ada, "start", **{"rules": "basic"} | options)
         await self.settled()

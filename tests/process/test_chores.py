@@ -28,12 +28,6 @@ def room(host):
     return room
 
 
-async def confirm(room, user, command, **options):
-    asked = (await room.discord.slash(user, room.channel, command, **options)).message
-    await room.press(user, command.split()[1], asked)
-    return asked
-
-
 async def someone_banks(host):
     other = Room(host)
     await other.game()
@@ -51,7 +45,7 @@ async def test_a_recount_lets_others_play_and_outlives_a_kill(host, room, comman
     admin = host.discord.user("Admin", "manage_guild")
     for game in games:
         options = {"game": game} if game else {}
-        asked = await confirm(room, admin, f"farkle-admin {command}", **options)
+        asked = await room.confirm(admin, f"farkle-admin {command}", **options)
         await until(lambda asked=asked: says(asked, "done-under-way"))
     await someone_banks(host)
     assert says((await room.slash(room.bo, "leaderboard")).message, "refused-recounting")
@@ -77,7 +71,7 @@ async def test_forgetting_during_a_backup_waits_for_nobody(host, room):
     log = host.database.with_name(f"{host.database.name}-wal")
     with closing(sqlite3.connect(host.database)) as backup:
         backup.executescript("BEGIN; SELECT 1 FROM players")
-        asked = await confirm(room, room.ada, "farkle forget")
+        asked = await room.confirm(room.ada, "farkle forget")
         await until(lambda: says(asked, "done-forgotten") or says(asked, "done-erasing"))
         await someone_banks(host)
         assert log.stat().st_size > 0
@@ -101,6 +95,6 @@ async def test_a_group_dms_daily_and_boards_need_no_channel_call_and_are_forgott
     assert "🥇 **Ada**" in (await room.slash(ada, "leaderboard", by="daily")).message.text
     assert "Daily challenges **1**" in (await room.slash(ada, "stats")).message.text
     assert host.sql("SELECT left_at FROM servers WHERE id = ?", room.channel.id) == [(None,)]
-    await confirm(room, ada, "farkle forget")
+    await room.confirm(ada, "farkle forget")
     assert host.sql("SELECT name FROM players WHERE user") == [("Bo",)]
     assert [each for each in room.requests() if "/channels/" in each.path] == []

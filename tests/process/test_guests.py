@@ -2,6 +2,7 @@
 
 import copy
 import math
+from collections import Counter
 
 import pytest
 
@@ -143,9 +144,15 @@ async def test_a_token_is_not_used_for_more_follow_ups_than_discord_allows(host)
     await room.lobby(room.bo, pace="relaxed")
     refusals = room.fail(FOLLOW_UP, 429, times=math.inf, retry_after=0.001)
     await room.play(room.ada, "begin")
-    await until(lambda: host.bot.output.count("Could not ping") == FOLLOWUPS)
+
+    def most_by_one_token():  # The first try may go by the token of the click before.
+        tries = Counter(request.path for request in room.requests() if request.status == 429)
+        return max(tries.values(), default=0) / 5  # discord.py makes each call five times.
+
+    await until(lambda: most_by_one_token() >= FOLLOWUPS)
+    await until(lambda: refusals.hits == 5 * host.bot.output.count("Could not ping"))
     await room.round_trip()
-    assert refusals.hits == 5 * FOLLOWUPS  # discord.py tries each five times.
+    assert most_by_one_token() == FOLLOWUPS
 
 
 @shared
@@ -159,6 +166,16 @@ async def test_a_table_that_discord_forces_to_be_private_says_so(room):
     await room.press(room.ada, "begin", start.message)
     await until(lambda: has(start.message, "roll"))
     assert (room.stored.place.private, room.channel.messages) == (True, [])
+
+
+@shared
+async def test_admin_commands_say_where_they_work(room):
+    """Discord offers them in a server that added the app's commands without its bot."""
+    channel = room.discord.add_guild_without_bot(has_commands=True).channels[0]
+    admin = room.discord.user("Admin", "manage_guild")
+    for command in ("settings", "void", "reset", "new-season"):
+        answer = await room.discord.slash(admin, channel, f"farkle-admin {command}")
+        assert says(answer.message, "refused-admin-place")
 
 
 @shared

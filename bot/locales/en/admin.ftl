@@ -83,7 +83,7 @@ void-tournament-question =
     Its champion loses the title, and everyone is told. Its games still count. This cannot be undone.
 void-which = **Which result do you want to void?** For an older one, give this command its number.
 void-choose = Choose a result
-season-question = **End season { $season } now?** Its podium is posted and kept, and ratings start afresh. History and statistics stay. This cannot be undone.
+season-question = **End season { $season } now?** Its podium is kept and posted in { $channel }, and ratings start afresh. History and statistics stay. This cannot be undone.
 
 voided =
     🚫 **{ $name } voided a result**, so it no longer counts:
@@ -106,7 +106,7 @@ season-over = 🏆 Season { $season } is over
 season-begun = **Season { $season }** has begun, and every rating starts afresh.
 
 done-under-way = ⏳ That is under way, and can take a few minutes. The boards come back when it is done, and games go on as usual.
-done-new-season = Season { $season } has begun.
+done-new-season = Season { $season } has begun. The podium goes to { $channel }.
 done-hidden = { $name } is hidden from this server’s boards. Their games still count for everyone else. `/farkle-admin hide` brings this button back.
 done-unhidden = { $name } is on the boards again.
 

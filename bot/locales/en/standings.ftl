@@ -168,3 +168,5 @@ refused-no-season = That season has not been played. This is season { $season }.
 refused-recounting = ⏳ This server’s results are being counted again. Try again in a minute. Games go on as usual, and they will count.
 refused-two-numbers = Give the number of one game, race or tournament at a time.
 refused-recounting-ratings = ⏳ This server’s ratings are being counted again. Try again in a minute, or choose another board in `/farkle leaderboard`. Games go on as usual, and they will count.
+refused-unknown-race = There is no race { $id } here. A race’s number is on its result.
+refused-unknown-tournament = There is no tournament { $id } here. A tournament’s number is on its bracket.

@@ -83,7 +83,7 @@ void-tournament-question =
     Mesteren mister tittelen, og alle får beskjed. Spillene teller fortsatt. Dette kan ikke angres.
 void-which = **Hvilket resultat vil du annullere?** Gjelder det et eldre, oppgir du nummeret i kommandoen.
 void-choose = Velg et resultat
-season-question = **Vil du avslutte sesong { $season } nå?** Pallen legges ut og tas vare på, og alle begynner med ny rating. Historikk og statistikk består. Dette kan ikke angres.
+season-question = **Vil du avslutte sesong { $season } nå?** Pallen tas vare på og legges ut i { $channel }, og alle begynner med ny rating. Historikk og statistikk består. Dette kan ikke angres.
 
 voided =
     🚫 **{ $name } har annullert et resultat**, så det teller ikke lenger:
@@ -106,7 +106,7 @@ season-over = 🏆 Sesong { $season } er over
 season-begun = **Sesong { $season }** er i gang, og alle begynner med ny rating.
 
 done-under-way = ⏳ Arbeidet er i gang, og kan ta noen minutter. Topplistene kommer tilbake når det er ferdig, og dere kan spille som vanlig.
-done-new-season = Sesong { $season } er i gang.
+done-new-season = Sesong { $season } er i gang. Pallen legges ut i { $channel }.
 done-hidden = { $name } er skjult på topplistene her. Spillene teller fortsatt for alle andre. `/farkle-admin skjul` henter frem denne knappen igjen.
 done-unhidden = { $name } står på topplistene igjen.
 

@@ -147,3 +147,5 @@ refused-no-season = Den sesongen er ikke spilt. Dette er sesong { $season }.
 refused-recounting = ⏳ Resultatene på serveren telles opp på nytt. Prøv igjen om et minutt. Dere kan spille som vanlig, og spillene teller.
 refused-two-numbers = Oppgi nummeret på bare ett spill, ett kappløp eller én turnering om gangen.
 refused-recounting-ratings = ⏳ Ratingene på serveren regnes ut på nytt. Prøv igjen om et minutt, eller velg en annen liste i `/farkle toppliste`. Dere kan spille som vanlig, og spillene teller.
+refused-unknown-race = Her finnes ikke noe kappløp { $id }. Nummeret står på resultatet av kappløpet.
+refused-unknown-tournament = Her finnes ingen turnering { $id }. Nummeret står på oversikten over turneringen.

@@ -93,7 +93,7 @@ async def _evidence(ctx: InteractionContext, server: int, kind: Kind, number: in
     require(kind != "tournament")
     headline = await ctx.db.read(headlines.find, server, kind, number)
     if headline is None:
-        raise Refused("refused-unknown-game")
+        raise Refused(f"refused-unknown-{kind}", id=str(number))
     subject = headline_text(ctx.fmt, headline)
     if kind == "race":
         return await _race_evidence(ctx, number, subject)

@@ -152,9 +152,10 @@ CREATE TABLE heats (
     game INTEGER,
     thread INTEGER,
     through TEXT NOT NULL,
+    pinged INTEGER NOT NULL DEFAULT 0,
     PRIMARY KEY (contest, round, number)
 ) WITHOUT ROWID;
-INSERT INTO "heats" VALUES(2,1,1,'[0, 1, 2, 3]','playing',5,1456074452369408028,'[]');
+INSERT INTO "heats" VALUES(2,1,1,'[0, 1, 2, 3]','playing',5,1456074452369408028,'[]',1);
 CREATE TABLE hints (
     game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
     seat INTEGER NOT NULL,
