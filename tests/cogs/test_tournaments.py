@@ -55,7 +55,7 @@ async def test_fourteen_play_for_a_title(club):
 
     ((final, finalists),) = open_tables(club)
     assert sorted(finalists) == sorted(who.id for who in winners)
-    assert final.name == "Final · Tournament 1"
+    assert final.name == "Final · Tournament #1"
     assert all(f"/{final.id})" in said_in(club, thread)[-1] for thread, _ in first_round)
     table = await play_to_the_end(club, people, final)
     (champion,) = [who for who in people if f"{who.name} wins with" in table.text]
@@ -136,7 +136,7 @@ async def test_a_deleted_thread_puts_nobody_out_and_crowns_nobody(club):
     club.env.backend.delete_channel(thread.id)
     await club.wait(2)
     ((thread, again),) = open_tables(club)
-    assert (again, thread.name) == (users, "Play-off, round 2 · Tournament 1")
+    assert (again, thread.name) == (users, "Play-off, round 2 · Tournament #1")
     assert "interrupted" in card.text
     club.env.backend.delete_channel(thread.id)
     await club.wait(2)

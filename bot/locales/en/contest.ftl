@@ -8,7 +8,7 @@ contest-forced-private = Discord lets only you see this, as outside apps may not
 contest-moved = This has moved: { $link }
 contest-done-called-off = It has been called off.
 
-contest-help-turn = In a turn, **roll**, keep dice that score, then **bank** the points, which ends the turn, or roll the rest for more. A roll that scores nothing is a **farkle**, and loses the turn’s points. The dice ticked for you score the most now, but keeping fewer is often better.
+contest-help-turn = **Roll**, keep dice that score, then roll the rest or **bank**, which ends your turn. A roll that scores nothing is a **farkle**, and loses the turn’s points. The ticked dice are not advice: keeping fewer is often better.
 
 contest-form-rules = Rules
 contest-form-remove = Remove

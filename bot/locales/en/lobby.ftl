@@ -37,8 +37,8 @@ lobby-teams = { $count ->
     }
 lobby-hints-on = hints for everyone
 lobby-hints-off = no hints
-lobby-crowd = 💡 With so many, `/farkle race` or `/farkle tournament` means less waiting.
-lobby-crowd-race = 💡 With so many, `/farkle race` means less waiting.
+lobby-crowd = 💡 Less waiting: `/farkle race` or `/farkle tournament`
+lobby-crowd-race = 💡 Less waiting: `/farkle race`
 
 ranked = Ranked
 
@@ -51,7 +51,7 @@ button-join = Join
 button-leave = Leave
 button-begin = Begin
 button-agree = Agree
-button-options = Change rules
+button-options = Options
 button-help = How to play
 button-begin-without = Begin without { $count ->
         [one] { $name }

@@ -5,21 +5,21 @@ option-rounds = rounds
 option-race-rounds = How many turns each racer plays, from 3 to 20
 option-race-teams = How many teams, from 2 to 6. A team scores its players’ average
 
-race-number = Race { $id }
+race-number = Race #{ $id }
 lobby-title-race = 🏁 Who’s in for a race?
 lobby-about-race = Everyone plays at once, on the same dice. The most points win.
+lobby-about-race-teams = Same dice for all. The best team average wins, and a no-show scores 0.
 race-turns = { $count } turns
-race-minutes = up to { $count } min
+race-minutes = { $count } min
 race-teams = { $count ->
         [0] No teams
        *[other] { $count } teams
     }
 race-left-out = Left out in a race: { $rules }
-race-team-mean = A team scores its average. A no-show counts as 0.
 race-form-turns = Turns
 race-form-teams = Teams
 already-here-race = This channel already has a race, so I brought it down instead.
-help-race = Bank the most points to win. Press **Play**, and take your turns at your own speed on a board that only you see. Everyone gets the same dice, so your choices decide it. If time runs out, you keep what you have banked.
+help-race = Bank the most points to win. Press **Play** for your own board, with the same dice as everyone else. If time runs out, you keep what you have banked.
 
 race-ping = 🏁 The race is on! [Press **Play**]({ $link })
 race-invite = Press **Play**, even if you’re late!
@@ -41,11 +41,11 @@ race-cut-short = The race ended before your last turn. You keep what you banked.
 race-result-later = The result is on [the scoreboard]({ $link }) once all have finished.
 race-result-there = The result is on [the scoreboard]({ $link }).
 
-race-team-scores = Team averages: { $teams }
+race-team-scores = Averages: { $teams }
 race-unfinished = { $count }/{ $of } turns
 race-boldest = 🔥 Boldest bank: { $name }, { $points } at { $odds } risk
 race-worst = 💥 Worst farkle: { $name } lost { $points }
-race-best-play = 🧠 Best play scored { $points }, though luck can beat it
+race-best-play = 🧠 Best play scored { $points }
 race-uncontested = The race board counts only races between people.
 race-absent = Did not play: { $names }
 race-no-result = The race ended without a result.
@@ -53,6 +53,9 @@ race-call-off-question = Call the race off? It will have no result.
 race-leave-question = Leave the race? You keep what you’ve banked, and nobody waits for you.
 race-done-left = You have left the race.
 race-invite-teams = Press **Play**! Latecomers race without a team.
+race-name = Race
+race-best-play-beaten = 🧠 Luck beat best play’s { $points }
+race-accuracy-key = 🎯 Accuracy, out of 100
 
 button-race-play = Play
 button-race-end = End now

@@ -1,7 +1,7 @@
 command-tournament = tournament
 command-tournament-about = Tables of up to four, whose winners go on to a final. For 4 to 64 people
 
-tournament-number = Tournament { $id }
+tournament-number = Tournament #{ $id }
 lobby-title-tournament = 🏆 Who’s in for a tournament?
 lobby-about-tournament = Tables of up to four, each in a thread. Winners go on to the final.
 tournament-length = { $count ->
@@ -10,7 +10,7 @@ tournament-length = { $count ->
     }
 tournament-form-pace = Pace
 already-here-tournament = This channel already has a tournament, so I brought it down instead.
-help-tournament = Win your table to go on, and win the final to be champion. You are pinged in your table’s thread when each round begins. If winners tie, they all go on. The games count like any others.
+help-tournament = Win your table to go on, and the final to be champion. Tied winners all go on. You are pinged when your table opens.
 
 tournament-round = Round { $round }
 tournament-table = Table { $number }
@@ -37,6 +37,7 @@ tournament-bracket = Follow it all in [the bracket]({ $link }).
 tournament-withdraw-question = Withdraw from the tournament? If your table is playing, you leave it, which is a loss.
 tournament-done-withdrawn = You have withdrawn.
 tournament-call-off-question = Call the tournament off? Its open tables stop without a result, and nobody is champion. If you are behind at a ranked table, that one stops only if its players agree.
+tournament-name = Tournament
 
 button-withdraw = Withdraw
 button-again = New tournament

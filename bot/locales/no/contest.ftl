@@ -8,7 +8,7 @@ contest-forced-private = Discord lar bare deg se dette, for eksterne apper får 
 contest-moved = Meldingen er flyttet: { $link }
 contest-done-called-off = Det er avlyst.
 
-contest-help-turn = Når du spiller en tur, **kaster** du og tar terninger som gir poeng. Så kan du **sikre** poengene og avslutte turen, eller kaste resten for å få flere. Et kast uten poeng er **farkle**, og da ryker turens poeng. Terningene som er krysset av, gir mest akkurat nå, men det lønner seg ofte å beholde færre.
+contest-help-turn = **Kast**, behold terninger som gir poeng, og kast resten eller **sikre**, som avslutter turen. Et kast uten poeng er **farkle**, og da ryker turens poeng. Avkrysningen er ikke et råd: ofte lønner det seg å beholde færre.
 
 contest-form-rules = Regler
 contest-form-remove = Fjern

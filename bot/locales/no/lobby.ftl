@@ -37,8 +37,8 @@ lobby-teams = { $count ->
     }
 lobby-hints-on = tips for alle
 lobby-hints-off = uten tips
-lobby-crowd = 💡 Med så mange blir det mindre venting i `/farkle kappløp` eller `/farkle turnering`.
-lobby-crowd-race = 💡 Med så mange blir det mindre venting i `/farkle kappløp`.
+lobby-crowd = 💡 Mindre venting: `/farkle kappløp` eller `/farkle turnering`
+lobby-crowd-race = 💡 Mindre venting: `/farkle kappløp`
 
 ranked = Rangert
 
@@ -51,7 +51,7 @@ button-join = Bli med
 button-leave = Gå ut
 button-begin = Begynn
 button-agree = Godta
-button-options = Endre regler
+button-options = Valg
 button-help = Slik spiller du
 button-begin-without = Begynn uten { $count ->
         [one] { $name }

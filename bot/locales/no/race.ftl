@@ -5,21 +5,21 @@ option-rounds = runder
 option-race-rounds = Hvor mange turer hver deltaker spiller, fra 3 til 20
 option-race-teams = Antall lag, fra 2 til 6. Laget får snittet av spillernes poeng
 
-race-number = Kappløp { $id }
+race-number = Kappløp #{ $id }
 lobby-title-race = 🏁 Hvem blir med på kappløp?
 lobby-about-race = Alle spiller samtidig, med samme terninger. Flest poeng vinner.
+lobby-about-race-teams = Samme terninger for alle. Best lagsnitt vinner, og den som uteblir, får 0.
 race-turns = { $count } turer
-race-minutes = inntil { $count } min
+race-minutes = { $count } min
 race-teams = { $count ->
         [0] Uten lag
        *[other] { $count } lag
     }
 race-left-out = Gjelder ikke i kappløp: { $rules }
-race-team-mean = Laget får snittet. Den som uteblir, får 0.
 race-form-turns = Turer
 race-form-teams = Lag
 already-here-race = Kanalen har allerede et kappløp, så jeg hentet det frem i stedet.
-help-race = Den som sikrer flest poeng, vinner. Trykk **Spill**, og ta turene i ditt eget tempo på et brett som bare du ser. Alle får de samme terningene, så det er valgene som avgjør. Går tiden ut, beholder du det du har sikret.
+help-race = Den som sikrer flest poeng, vinner. Trykk **Spill**, så får du ditt eget brett, med samme terninger som de andre. Går tiden ut, beholder du det du har sikret.
 
 race-ping = 🏁 Kappløpet er i gang! [Trykk **Spill**]({ $link })
 race-invite = Trykk **Spill**. Alle kan bli med!
@@ -41,11 +41,11 @@ race-cut-short = Kappløpet sluttet før du var ferdig. Du beholder det du har s
 race-result-later = Resultatet kommer på [tavlen]({ $link }) når alle er i mål.
 race-result-there = Resultatet står på [tavlen]({ $link }).
 
-race-team-scores = Lagsnitt: { $teams }
+race-team-scores = Snitt: { $teams }
 race-unfinished = { $count }/{ $of } turer
 race-boldest = 🔥 Dristigst: { $name }, { $points } med { $odds } risiko
 race-worst = 💥 Verste farkle: { $name } tapte { $points }
-race-best-play = 🧠 Perfekt spill ga { $points }, men flaks kan slå det
+race-best-play = 🧠 Perfekt spill ga { $points }
 race-uncontested = Bare kappløp mellom mennesker teller på topplisten.
 race-absent = Stilte ikke til start: { $names }
 race-no-result = Kappløpet endte uten resultat.
@@ -53,6 +53,9 @@ race-call-off-question = Vil du avlyse kappløpet? Da blir det ikke noe resultat
 race-leave-question = Vil du bryte kappløpet? Du beholder det du har sikret, og ingen venter på deg.
 race-done-left = Du har brutt kappløpet.
 race-invite-teams = Trykk **Spill**! Etternølere spiller uten lag.
+race-name = Kappløp
+race-best-play-beaten = 🧠 Flaksen slo perfekt spill ({ $points })
+race-accuracy-key = 🎯 Presisjon, av 100 mulige
 
 button-race-play = Spill
 button-race-end = Avslutt nå

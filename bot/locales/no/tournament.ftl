@@ -1,7 +1,7 @@
 command-tournament = turnering
 command-tournament-about = Bord med inntil fire, der vinnerne går videre til en finale. For 4 til 64 personer
 
-tournament-number = Turnering { $id }
+tournament-number = Turnering #{ $id }
 lobby-title-tournament = 🏆 Hvem blir med i turneringen?
 lobby-about-tournament = Inntil fire ved hvert bord, i hver sin tråd. Vinnerne går videre mot finalen.
 tournament-length = { $count ->
@@ -10,7 +10,7 @@ tournament-length = { $count ->
     }
 tournament-form-pace = Tempo
 already-here-tournament = Kanalen har allerede en turnering, så jeg hentet den frem i stedet.
-help-tournament = Vinner du ved bordet ditt, går du videre, og vinner du finalen, blir du mester. Du får varsel i tråden til bordet når hver runde begynner. Ved delt seier går alle vinnerne videre. Spillene teller som vanlig.
+help-tournament = Vinn ved bordet ditt for å gå videre, og vinn finalen for å bli mester. Ved delt seier går alle vinnerne videre. Du får varsel når bordet ditt åpner.
 
 tournament-round = Runde { $round }
 tournament-table = Bord { $number }
@@ -37,6 +37,7 @@ tournament-bracket = Følg med i [oversikten]({ $link }).
 tournament-withdraw-question = Vil du trekke deg fra turneringen? Er bordet ditt i gang, forlater du det, og det teller som tap.
 tournament-done-withdrawn = Du har trukket deg.
 tournament-call-off-question = Vil du avlyse turneringen? Bordene stoppes uten resultat, og ingen blir mester. Ligger du bak ved et rangert bord, stoppes det bare hvis spillerne der er enige.
+tournament-name = Turnering
 
 button-withdraw = Trekk deg
 button-again = Ny turnering

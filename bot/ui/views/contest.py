@@ -35,13 +35,13 @@ def lobby_view(
     extra: Item | None = None,
 ) -> Card:
     """Lead with who is in, then the lines that give the `terms`."""
-    say, prefix = fmt.say, f"{contest.kind}-"
+    say, prefix, teams = fmt.say, f"{contest.kind}-", contest.terms.teams
     missing = contest.least - len(contest.seats)
     return card(
         text(
             heading(say(f"lobby-title-{contest.kind}")),
-            small(say(f"lobby-about-{contest.kind}")),
-            *roster(fmt, contest.seats, contest.host, contest.terms.teams),
+            small(say("lobby-about-race-teams" if teams else f"lobby-about-{contest.kind}")),
+            *roster(fmt, contest.seats, contest.host, teams),
         ),
         divider(),
         text(
@@ -50,16 +50,18 @@ def lobby_view(
             small(say("contest-restored")) if contest.restored else None,
         ),
         text(
-            say("contest-needs", count=missing) if missing > 0 else None,
+            say("contest-needs", count=missing),
             small(say("lobby-expires", time=relative_time(deadline))),
-        ),
+        )
+        if missing > 0
+        else None,
         extra,
         row(
             action(fmt, contest, "help", "button-contest-help"),
             action(fmt, contest, "options", "button-options"),
             action(fmt, contest, "end", "button-call-off"),
         ),
-        *team_rows(fmt, contest, contest.terms.teams, prefix),
+        *team_rows(fmt, contest, teams, prefix),
         door_row(fmt, contest, prefix, full=contest.full),
     )
 
@@ -78,8 +80,14 @@ def action(
 
 
 def number(fmt: Formatter, contest: Contest) -> str:
+    """Write what it is looked up by. That is no count of a server's races, so it is no title."""
     key = "race-number" if contest.kind == Kind.RACE else "tournament-number"
     return fmt.say(key, id=str(contest.id))
+
+
+def kind_name(fmt: Formatter, contest: Contest) -> str:
+    race = contest.kind == Kind.RACE
+    return f"🏁 **{fmt.say('race-name')}**" if race else f"🏆 **{fmt.say('tournament-name')}**"
 
 
 def called_off(fmt: Formatter, contest: Contest) -> str | None:
@@ -90,7 +98,7 @@ def called_off(fmt: Formatter, contest: Contest) -> str | None:
 def closed_lobby_view(fmt: Formatter, contest: Contest) -> Card:
     why = called_off(fmt, contest) or fmt.say("contest-never-began")
     return card(
-        text(f"**{number(fmt, contest)}**", why),
+        text(kind_name(fmt, contest), why),
         row(action(fmt, contest, "rematch", "button-reopen", ButtonStyle.primary, "🔁")),
         accent=Accent.MUTED,
     )

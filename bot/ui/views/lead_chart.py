@@ -37,5 +37,6 @@ def lead_chart(fmt: Formatter, racers: Sequence[tuple[str, Sequence[float]]]) ->
         charts.round_ticks(min(heights), max(heights)),
         lambda tick: fmt.say.number(round(tick), signed=bool(tick)),
         fmt.say("chart-lead"),
+        height=charts.LOW,
     )
     return png, fmt.say("lead-alt", names=fmt.say.all_of([line.label for line in lines]))

@@ -20,7 +20,7 @@ from bot.ui.layout import (
     text,
 )
 from bot.ui.views.accuracy import accuracy_line
-from bot.ui.views.contest import called_off, number
+from bot.ui.views.contest import called_off, kind_name
 from bot.ui.views.marks import seed_hash_line
 from bot.ui.views.run import last_turn_lines, run_view, turns_line
 
@@ -40,7 +40,7 @@ def board_view(
     own = next(n for n, seat in seats if seat.player and seat.player.id == run.player.id)
     if laps := laps_of(challenge):  # The race may not have heard of the last one yet.
         race = race.but(laps={**race.laps, own: laps})
-    title = f"🏁 **{number(fmt, race)}**"
+    title = kind_name(fmt, race)
     if run.open:
         head = [dotted(title, say("race-total", points=challenge.score))]
         news = [_place(fmt, race, own), _same_dice(fmt, race, own)] if laps else [say("race-goal")]

@@ -19,10 +19,11 @@ from bot.ui.layout import (
     heading,
     picture,
     row,
+    rows,
     small,
     text,
 )
-from bot.ui.views.accuracy import accuracy_key, accuracy_mark
+from bot.ui.views.accuracy import accuracy_mark
 from bot.ui.views.contest import NAME_LENGTHS, action, called_off, fitting, not_counted, short_name
 from bot.ui.views.guests import commands_row
 from bot.ui.views.marks import rank_mark
@@ -63,21 +64,24 @@ def result_view(fmt: Formatter, race: Race, extras: Extras) -> Card:
     ]
     uncounted = not_counted(fmt, race) or (None if race.contested else say("race-uncontested"))
     more = len(race.seats) > len(lines) or race.place.guest
+    best, beaten = extras.best_play, max(scores.values()) > extras.best_play
+    buttons = [
+        button(say("button-review"), CustomId("race-review", race.id)),
+        _verify(fmt, race),
+        *([action(fmt, race, "results", "button-race-results")] if more else []),
+        _rematch(fmt, race),
+    ]
     return card(
-        text(title(fmt, race), heading(_winners(fmt, race)), _teams(fmt, race)),
+        text(small(title(fmt, race)), heading(_winners(fmt, race)), _teams(fmt, race)),
         text(*lines),
         picture(CHART, extras.chart[1]) if extras.chart else None,
         text(
             *map(small, _highlights(fmt, race)),
-            small(say("race-best-play", points=extras.best_play)),
-            accuracy_key(fmt, extras.accuracy.values()),
+            small(say("race-best-play-beaten" if beaten else "race-best-play", points=best)),
+            small(say("race-accuracy-key")) if extras.accuracy else None,
             small(uncounted),
         ),
-        row(button(say("button-review"), CustomId("race-review", race.id)), _verify(fmt, race)),
-        row(
-            action(fmt, race, "results", "button-race-results") if more else None,
-            _rematch(fmt, race),
-        ),
+        *rows(buttons, 2 if more else 3),
         accent=Accent.MUTED if race.voided else Accent.GOLD,
         files={CHART: extras.chart[0]} if extras.chart else None,
     )
@@ -168,4 +172,4 @@ def _verify(fmt: Formatter, race: Race) -> Item:
 
 
 def _rematch(fmt: Formatter, race: Race) -> Item:
-    return action(fmt, race, "rematch", "button-rematch", ButtonStyle.primary, "🔁")
+    return action(fmt, race, "rematch", "button-rematch", ButtonStyle.primary)

@@ -3,9 +3,10 @@
 from discord import ButtonStyle
 
 from bot.models.race import Race
+from bot.models.table import Status
 from bot.ui.formatter import TEAM_EMOJIS, Formatter
 from bot.ui.layout import Accent, Card, card, divider, dotted, relative_time, row, small, text
-from bot.ui.views.contest import action, lobby_view, not_counted, number
+from bot.ui.views.contest import action, kind_name, lobby_view, not_counted, number
 from bot.ui.views.lobby import computer_row
 from bot.ui.views.rules import base_of, changes, field_name, rules_title
 from farkle_core.challenge import solo_rules
@@ -33,7 +34,6 @@ def race_lobby_view(fmt: Formatter, race: Race, deadline: float) -> Card:
         ),
         small(fmt.some_of(changed, MOST_CHANGES)) if changed else None,
         small(say("race-left-out", rules=say.all_of(left_out))) if left_out else None,
-        small(say("race-team-mean")) if race.terms.teams else None,
     ]
     return lobby_view(fmt, race, deadline, terms, computer_row(fmt, race, "race-"))
 
@@ -62,8 +62,9 @@ def scoreboard_view(fmt: Formatter, race: Race, deadline: float) -> Card:
 
 
 def title(fmt: Formatter, race: Race) -> str:
+    name = f"🏁 {number(fmt, race)}" if race.status == Status.FINISHED else kind_name(fmt, race)
     turns = fmt.say("race-turns", count=race.turns)
-    return dotted(f"🏁 **{number(fmt, race)}**", _rules_name(fmt, race), turns)
+    return dotted(name, _rules_name(fmt, race), turns)
 
 
 def racer(fmt: Formatter, race: Race, seat: int) -> str:

@@ -26,6 +26,7 @@ from bot.ui.views.contest import (
     action,
     called_off,
     fitting,
+    kind_name,
     lobby_view,
     not_counted,
     number,
@@ -61,7 +62,7 @@ def tournament_lobby_view(fmt: Formatter, tournament: Tournament, deadline: floa
     lines = [
         _rules(fmt, tournament),
         small(fmt.some_of(changed, MOST_CHANGES)) if changed else None,
-        small(dotted(say("tournament-length", count=rounds, each=each), say(f"pace-{terms.pace}"))),
+        small(dotted(say("tournament-length", count=rounds, each=each), say(f"time-{terms.pace}"))),
         *map(small, rule_notes(fmt, terms, TABLE_SIZE)),
     ]
     return lobby_view(fmt, tournament, deadline, lines)
@@ -84,12 +85,12 @@ def bracket_view(fmt: Formatter, tournament: Tournament, deadline: float) -> Car
         ]
         accent = Accent.FINAL if final else Accent.PLAY
     else:
-        foot = []
+        foot = [small(number(fmt, tournament)) if tournament.champion is not None else None]
         buttons = [action(fmt, tournament, "rematch", "button-again", ButtonStyle.primary, "🔁")]
         accent = Accent.GOLD if crowned else Accent.MUTED
     return card(
         text(
-            f"🏆 **{number(fmt, tournament)}**",
+            kind_name(fmt, tournament),
             small(_rules(fmt, tournament)),
             banner(outcome) if outcome and crowned else outcome,
         ),
