@@ -36,9 +36,11 @@ async def finish_a_game(pair: Pair) -> Button:
 
 
 async def reviewed(pair: Pair) -> None:
-    """Press Review, and wait for its chart."""
+    """Press Review, and wait for it."""
     await review(pair, pair.ada)
-    await until(lambda: any("attachment://" in m.encoded for m in pair.channel.ephemerals), 300)
+    await until(
+        lambda: any("farkle:review-more" in m.encoded for m in pair.channel.ephemerals), 300
+    )
 
 
 def review(pair: Pair, user: Any) -> Any:

@@ -84,7 +84,7 @@ async def test_the_board_takes_the_mean_from_five_games_and_obeys_void_forget_an
     await club.press(club.ada, stats, "stats-chart")
     assert "Easy Bot 64 · Medium Bot 83" in stats.text
 
-    question = await club.slash(club.mod, "farkle-admin void", game="1")
+    question = await club.slash(club.mod, "farkle-admin void", game=1)
     await club.press(club.mod, question, "void")
     assert "Ada" not in await board()
     assert club.sql("SELECT 1 FROM accuracies WHERE game = 1") == []

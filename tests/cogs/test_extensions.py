@@ -1,5 +1,7 @@
 """The Cogs as a discord.py developer handles them."""
 
+from itertools import combinations
+
 import pytest
 
 from bot.client import EXTENSIONS
@@ -18,6 +20,19 @@ async def test_every_command_is_a_method_of_a_cog(club):
     commands = [each for group in club.bot.tree.get_commands() for each in group.commands]
     assert len(commands) >= 20
     assert {type(each.binding).__name__ for each in commands} == {"Farkle", "Admin"}
+
+
+async def test_no_feature_hides_a_method_of_another(club):
+    """They are mixins of one Cog, where the second of two namesakes would silently be lost.
+
+    The `cog_` hooks call `super()`.
+    """
+    for cog in club.bot.cogs.values():
+        features = [each for each in type(cog).__mro__ if each.__module__.startswith("cogs.")]
+        for first, second in combinations(features, 2):
+            shared = vars(first).keys() & vars(second)
+            shared = {name for name in shared if not name.startswith(("__", "cog_"))}
+            assert issubclass(first, second) or not shared, (first, second)
 
 
 @pytest.mark.parametrize("extension", EXTENSIONS)

@@ -132,7 +132,7 @@ async def test_a_refused_choice_does_not_stay_in_its_menu(club):
         ("no hot dice", "no hot dice can’t be set."),
         ("classic 5000 750", "which rule 5000 is about.\n"),
         ("classic wild dice", "read wild dice as a rule.\n"),
-        ("classic wild dice", "press Change rules"),
+        ("classic wild dice", "press Options"),
         ("classic with three pairs", "needs a value: 0 to 3,000 in steps of 50. For example"),
         ("x" * 1001, "at most 1,000 characters"),
         ("@everyone", "@\N{ZERO WIDTH SPACE}everyone"),
@@ -182,8 +182,8 @@ async def test_how_to_play_has_the_goal_first_and_the_scoring_in_force(club):
     table = await club.lobby(club.ada, rules="boxed")
     for shown in (await club.slash(club.bo, "rules"), await club.press(club.bo, table, "help")):
         assert shown.private
-        assert shown.text.splitlines()[1].startswith("Goal: reach 10,000")
-        for words in ("That ends your turn", "not advice", "farkle forget"):
+        assert shown.text.startswith("Goal: reach 10,000")
+        for words in ("which ends your turn", "not advice", "farkle forget"):
             assert words in shown.text
         assert "encrypted" not in shown.text
     for shown in (await club.slash(club.bo, "rules"), await club.press(club.bo, table, "scoring")):
@@ -193,10 +193,10 @@ async def test_how_to_play_has_the_goal_first_and_the_scoring_in_force(club):
 @pytest.mark.parametrize(
     ("text", "said", "unsaid"),
     [
-        ("classic", "bank the 500, or risk it on the last 2 dice", "✏️"),
-        ("five-dice", "risk it on the last die", "Three pairs"),
-        ("nordic", "make you roll the last 2 dice", "bank the 500"),
-        ("classic confirm_triples=on", "make you roll", "bank the 500"),
+        ("classic", "Bank 500, or risk 2 dice", "✏️"),
+        ("five-dice", "risk the last die", "Three pairs"),
+        ("nordic", "make you roll on", "Bank 500"),
+        ("classic confirm_triples=on", "make you roll on", "Bank 500"),
         (
             "classic final_round=off",
             "✏️ The first to reach the target wins, with no last",

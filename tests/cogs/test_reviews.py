@@ -26,22 +26,29 @@ async def test_a_review_is_about_its_reader(club):
     assert ada.private
     assert re.match(r"-# Game 1 · \w+ \d+, \d{4} · Bo won\nYou were outplayed by Bo", ada.text)
     assert "You chose better than Ada, and were lucky too" in bo.text
-    assert re.search(r"away: Bo 0.0%, Ada 12.2%. The dice gave Bo [\d.]+%", bo.text)
     assert "Every choice was the best one" in bo.text
     assert "Accuracy: 100 out of 100" in bo.text
+    await club.press(club.bo, bo, "review-more")
+    assert re.search(r"away: Bo 0.0%, Ada 12.2%. The dice gave Bo [\d.]+%", bo.text)
 
-    found = re.findall(r"Turn (\d+) · [\d,]+ against [\d,]+ · −([\d.]+)%", ada.text)
+    first_page = ada.text
+    await club.press(club.ada, ada, "review-more")
+    both_pages = f"{first_page}\n{ada.text}"
+    found = re.findall(r"Turn (\d+) · [\d,]+ vs [\d,]+ · −([\d.]+)%", both_pages)
     costs = [float(cost) for _, cost in found]
     ((own_turns,),) = club.sql("SELECT turns FROM results WHERE seat = 0")
-    assert len(found) == ada.text.count("Better: ") == 3
+    assert len(found) == both_pages.count("Better: ") == 3
     assert costs == sorted(costs, reverse=True)
     assert max(int(turn) for turn, _ in found) <= own_turns
-    assert "💡 You " in ada.text
-    assert "estimate" not in ada.text
+    assert "💡 You " in first_page
+    assert "estimate" not in both_pages
 
     (gallery,) = [part for part in ada.parts if part["type"] == 12]
     assert "chance of winning" in gallery["items"][0]["description"]
     assert Image.open(io.BytesIO(await ada.message.attachments[0].read())).size == (720, 300)
+    await club.press(club.ada, ada, "review-back")
+    assert ada.text == first_page
+    assert gallery["type"] not in [part["type"] for part in ada.parts]
 
 
 async def test_an_onlooker_gets_the_winners_and_others_are_a_menu_away(club):
@@ -100,8 +107,9 @@ async def test_practice_is_reviewed_in_points(club, no_solver):
     table = await club.game(club.ada, rules=RULES)
     await finish(club, "easy")
     review = await club.press(club.ada, table, "review")
-    assert re.search(r"Points: −[\d,]+ from choices, [+−][\d,]+ from dice", review.text)
     assert re.search(r"Turn \d+ · at [\d,]+ · −\d+\n", review.text)
+    await club.press(club.ada, review, "review-more")
+    assert re.search(r"Points: −[\d,]+ from choices, [+−][\d,]+ from dice", review.text)
 
 
 async def test_history_opens_a_review_and_redraws_its_menu(club):
@@ -122,9 +130,13 @@ async def test_the_daily_is_reviewed_in_points_by_those_who_have_played_it(club)
     assert re.search(r"Daily challenge · .* points\nYou", review.text)
     assert "You bank too early" in review.text
     assert not review.controls("review-run")
+    await club.press(club.ada, review, "run-review-more")
+    assert "from choices" in review.text
+    await club.press(club.ada, review, "run-review-back")
+    assert "You bank too early" in review.text
 
     bo, adas = await club.slash(club.bo, "daily"), CustomId("run-review", 1)
-    for run in (adas, CustomId("run-review", 2)):
+    for run in (adas, CustomId("run-review", 2), CustomId("run-review-more", 1)):
         assert "still being played" in (await forged(club, club.bo, bo, run)).text
     review = await club.press(club.bo, await daily(club, club.bo), "run-review")
     await club.choose(club.bo, review, "review-run", "1")

@@ -10,8 +10,6 @@ from tests.farkle_core.strategy.naive import Naive
 from tests.process.host import until
 from tests.process.room import Room, has
 
-GALLERY = 12
-
 
 def solutions(host):
     return list(host.database.parent.glob("*.solved/*.wins"))
@@ -31,9 +29,7 @@ async def test_games_that_were_left_do_not_keep_another_servers_review_waiting(h
     await other.slash(other.bo, "leave")
     await until(lambda: has(other.table, "review"))
     review = await other.press(other.ada, "review")
-    await until(
-        lambda: review.message and any(p["type"] == GALLERY for p in review.message.components)
-    )
+    await until(lambda: review.message and has(review.message, "review-more"))
     # Its own, and on a slow machine one that was solved while nothing else was wanted.
     assert len(solutions(host)) in (1, 2)
 

@@ -20,7 +20,7 @@ estimate-piggyback = These figures are estimates until piggyback has been worked
 estimate-plain = These figures are estimates.
 
 scores-alone = at { $own }
-scores-against = { $own } against { $best }
+scores-against = { $own } vs { $best }
 
 move-fresh = roll { $count } fresh dice
 move-piggyback = piggyback on { $count ->
@@ -56,6 +56,9 @@ review-others = Someone else’s review
 review-chart-chance = Each side’s chance of winning, turn by turn.
 review-chart-points = The score, turn by turn.
 review-alt-side = { $name }: from { $start } to { $end }, at the lowest { $low }.
+review-costliest-chance = Costliest, in chance of winning:
+review-costliest-points = Costliest, in points:
+review-also-costly = Also costly:
 
 verdict-earned = { $who ->
         [you] **You earned this win:** you chose better than { $rival }.
@@ -152,12 +155,15 @@ accuracy-form = 🎯 Accuracy **{ $accuracy }** { $games ->
     }
 accuracy-change = { $change } in the last { $games }
 accuracy-alt = Accuracy over { $games } games, from { $first } to { $last }, with the computers’ levels for scale.
+accuracy-uncounted = This one gets no accuracy.
 lead-alt = How far ahead of or behind the average { $names } were after each turn.
 
 command-train = train
 command-train-about = Practise five positions, from your own mistakes where you have made some
 button-train-next = Next position
 button-train-again = Five more
+button-review-more = Chart
+button-review-back = Back
 train-title = 🎓 **Training** · { $number } of { $count }
 train-mistake = You got this one wrong in a game.
 train-missed = You missed this one in training before.

@@ -98,6 +98,7 @@ rules-changed = { $mark } Changed from { $name }
 rules-figures = With best play a turn averages { $mean }. A first roll farkles { $risk } of the time.
 rules-text = Rule text: `{ $text }`
 rules-text-anywhere = In any server: `{ $text }`
+rules-one-roll = Only dice from the same roll combine.
 
 value-on = On
 value-off = Off
@@ -190,7 +191,7 @@ bad-rules-meant = { $count ->
        *[other] Did you mean { $others } or { $last }?
     }
 
-help-title = How to play Farkle
+help-title = How to play
 help-goal-most = **Goal:** reach **{ $target }** points, and be ahead when the last turn is over.
 help-goal-first = **Goal:** be first to **{ $target }** points.
 help-goal-exact = **Goal:** be first to exactly **{ $target }** points.
@@ -199,27 +200,22 @@ help-goal-rounds = { $count ->
        *[other] **Goal:** score the most points in **{ $count } turns**.
     }
 help-steps =
-    1. **Roll**, and keep one or more dice that score: 1s, 5s, three alike and more. Only dice from one roll combine.
-    2. **Bank** to add the turn’s points to your score. That ends your turn.
-    3. Or **Roll** the rest for more. If none scores, it’s a **farkle**: the turn and its points are lost.
-    4. Kept them all? **Hot dice**: you may roll them all again.
-help-turn = **One turn**
+    🎲 **Roll**, and keep dice that score: 1s, 5s, three alike…
+    💰 **Bank** the points, which ends your turn, or **Roll** the rest.
+    💥 None scores? **Farkle**: the turn and its points are lost.
+    🔥 Kept them all? **Hot dice**: you may roll them all again.
+help-turn = For example:
 help-turn-first = { $roll } keep the 1: 100
 help-turn-second = { $roll } keep 4 4 4: 400
 help-turn-choice = { $count ->
-        [one] Now bank the 500, or risk it on the last die.
-       *[other] Now bank the 500, or risk it on the last { $count } dice.
+        [one] Bank 500, or risk the last die.
+       *[other] Bank 500, or risk { $count } dice.
     }
-help-turn-roll-on = { $count ->
-        [one] That is 500, but these rules make you roll the last die before you can bank.
-       *[other] That is 500, but these rules make you roll the last { $count } dice before you can bank.
-    }
-help-ticks = ✓ The dice that score most are ticked for you. **That is not advice:** keeping fewer, to roll more, is often better. Tap a die to change.
-help-privacy = The bot stores your Discord ID, name and games, but no chat. `/farkle forget` erases you. A server’s data is deleted 30 days after the bot leaves.
+help-turn-roll-on = That is 500, but these rules make you roll on.
+help-ticks = ✓ The ticked dice score most, but **that is not advice:** keeping fewer is often better.
+help-privacy = The bot stores your ID, name and games. `/farkle forget` erases you.
 help-privacy-link = [Privacy policy]({ $url })
 
-options-title = Change the game
-options-about = The lobby shows each change at once. Whoever has joined is asked to agree.
 options-done = All set. [Back to the table]({ $link })
 options-closed = These settings can no longer be changed from here. [Back to the table]({ $link })
 options-preset = Start over from a preset
@@ -232,12 +228,12 @@ options-hints-on = Hints for everyone (not ranked)
 options-hints-off = Hints only when alone
 options-remove = Remove a player
 
-form-target = Most common
-form-play = Dice and turns
-form-alike = Dice alike
-form-patterns = Other scoring
-form-ending = How it ends
-form-many = 4, 5 and 6 alike
+form-target = Basics
+form-play = Turns
+form-alike = Triples
+form-patterns = Other
+form-ending = Ending
+form-many = 4–6 alike
 form-bad-value = **{ $field }** was not changed: it takes { $allowed }, not “{ $word }”.
 form-try = Try { $value }.
 

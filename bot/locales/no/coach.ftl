@@ -56,6 +56,9 @@ review-others = Se analysen til en annen
 review-chart-chance = Hver parts vinnersjanse, tur for tur.
 review-chart-points = Poengsummen, tur for tur.
 review-alt-side = { $name }: fra { $start } til { $end }, på det laveste { $low }.
+review-costliest-chance = Dyreste valg, i vinnersjanse:
+review-costliest-points = Dyreste valg, i poeng:
+review-also-costly = Også dyrt:
 
 verdict-earned = { $who ->
         [you] **Du vant fortjent:** du valgte bedre enn { $rival }.
@@ -152,12 +155,15 @@ accuracy-form = 🎯 Presisjon **{ $accuracy }** { $games ->
     }
 accuracy-change = { $change } på de siste { $games }
 accuracy-alt = Presisjon gjennom { $games } spill, fra { $first } til { $last }, sammenlignet med datamaskinens nivåer.
+accuracy-uncounted = Her regnes det ikke presisjon.
 lead-alt = Hvor langt foran eller bak snittet { $names } lå etter hver tur.
 
 command-train = tren
 command-train-about = Øv på fem stillinger, helst fra dine egne feil
 button-train-next = Neste stilling
 button-train-again = Fem til
+button-review-more = Graf
+button-review-back = Tilbake
 train-title = 🎓 **Trening** · { $number } av { $count }
 train-mistake = Her valgte du feil i et spill.
 train-missed = Denne har du bommet på i treningen før.

@@ -98,6 +98,7 @@ rules-changed = { $mark } Endret fra { $name }
 rules-figures = Med best mulig spill gir en tur { $mean } i snitt. Første kast blir farkle { $risk } av gangene.
 rules-text = Regeltekst: `{ $text }`
 rules-text-anywhere = På alle servere: `{ $text }`
+rules-one-roll = Bare terninger fra samme kast teller sammen.
 
 value-on = På
 value-off = Av
@@ -190,7 +191,7 @@ bad-rules-meant = { $count ->
        *[other] Mente du { $others } eller { $last }?
     }
 
-help-title = Slik spiller du Farkle
+help-title = Slik spiller du
 help-goal-most = **Målet** er å nå **{ $target }** poeng og lede når siste tur er spilt.
 help-goal-first = **Målet** er å komme først til **{ $target }** poeng.
 help-goal-exact = **Målet** er å komme først til nøyaktig **{ $target }** poeng.
@@ -199,45 +200,40 @@ help-goal-rounds = { $count ->
        *[other] **Målet** er å få flest poeng på **{ $count } turer**.
     }
 help-steps =
-    1. **Kast**, og ta én eller flere terninger som gir poeng: enere, femmere, tre like med mer. Bare terninger fra samme kast teller sammen.
-    2. Trykk **Sikre** for å få poengene fra turen. Da er turen din over.
-    3. Eller **Kast** resten for å få flere. Gir ingen av dem poeng, er det **farkle**: Du mister poengene fra turen, og turen er over.
-    4. Når **alle teller**, kan du kaste alle på nytt.
-help-turn = **En tur**
+    🎲 **Kast**, og ta terninger som teller: enere, femmere, tre like …
+    💰 Velg **Sikre**, så er turen over, eller **Kast** resten for mer.
+    💥 Teller ingen, er det **farkle**: Turen er over og poengene tapt.
+    🔥 Når **alle teller**, kan du kaste alle på nytt.
+help-turn = For eksempel:
 help-turn-first = { $roll } ta eneren: 100
 help-turn-second = { $roll } ta 4 4 4: 400
 help-turn-choice = { $count ->
-        [one] Nå kan du sikre 500, eller satse dem på den siste terningen.
-       *[other] Nå kan du sikre 500, eller satse dem på de { $count } siste terningene.
+        [one] Sikre 500, eller kast den siste.
+       *[other] Sikre 500, eller kast de { $count } siste.
     }
-help-turn-roll-on = { $count ->
-        [one] Det blir 500, men med disse reglene må du kaste den siste terningen før du kan sikre.
-       *[other] Det blir 500, men med disse reglene må du kaste de { $count } siste terningene før du kan sikre.
-    }
-help-ticks = ✓ Terningene som gir mest, er huket av på forhånd. **Det er ikke et råd:** Ofte lønner det seg å ta færre og kaste flere. Trykk på en terning for å endre.
-help-privacy = Boten lagrer Discord-ID-en, navnet og spillene dine, men ingen meldinger. `/farkle glem-meg` sletter deg. Dataene til en server slettes 30 dager etter at boten er fjernet.
+help-turn-roll-on = Det blir 500, men med disse reglene må du kaste videre.
+help-ticks = ✓ Det som gir mest, er huket av, men **det er ikke et råd:** Ofte er det bedre å ta færre.
+help-privacy = Boten lagrer ID, navn og spill. `/farkle glem-meg` sletter deg.
 help-privacy-link = [Personvernerklæring]({ $url })
 
-options-title = Endre spillet
-options-about = Lobbyen viser hver endring med en gang. De som er med, blir bedt om å godta.
 options-done = Alt klart. [Tilbake til bordet]({ $link })
 options-closed = Du kan ikke lenger endre noe herfra. [Tilbake til bordet]({ $link })
-options-preset = Begynn på nytt fra et regelsett
-options-saved = Eller fra lagrede regler
+options-preset = Bytt til et regelsett
+options-saved = Eller til lagrede regler
 options-teams = { $count ->
         [0] Ingen lag
        *[other] { $count } lag
     }
 options-hints-on = Tips for alle (ikke rangert)
-options-hints-off = Tips bare når én person spiller
+options-hints-off = Tips bare alene
 options-remove = Fjern en spiller
 
-form-target = De vanligste
-form-play = Terninger og turer
-form-alike = Like terninger
-form-patterns = Andre poeng
-form-ending = Slutten av spillet
-form-many = 4, 5 og 6 like
+form-target = Vanlige
+form-play = Turer
+form-alike = Tripler
+form-patterns = Annet
+form-ending = Slutt
+form-many = 4–6 like
 form-bad-value = **{ $field }** ble ikke endret: Du kan velge { $allowed }, men ikke «{ $word }».
 form-try = Prøv { $value }.
 

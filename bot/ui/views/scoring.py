@@ -28,7 +28,9 @@ _PLAY = (*_ENDING, *(field for field, rule in RULES.items() if not rule.scores))
 """Like `_SCORING`, it names some fields twice, to put them first."""
 
 
-def scoring_of(fmt: Formatter, terms: Terms, *, solo: bool = False) -> list[Item | None]:
+def scoring_of(
+    fmt: Formatter, terms: Terms, *, solo: bool = False, small_print: bool = True
+) -> list[Item | None]:
     """Show every rule in force, and mark what differs from the rules that were chosen.
 
     `solo` is for a run, and leaves out what `solo_rules` does.
@@ -39,11 +41,6 @@ def scoring_of(fmt: Formatter, terms: Terms, *, solo: bool = False) -> list[Item
     fields = [field for field in dict.fromkeys(_PLAY) if not (solo and field in _ENDING)]
     play = list(filter(None, (_line(fmt, field, rules, base) for field in fields)))
     chosen = rules_title(fmt, terms.rules_name, base=terms.base)
-    figures = say(
-        "rules-figures",
-        mean=round(best_turn(rules).mean_turn),
-        risk=say.percent(farkle_chance(rules.dice, rules), 1),
-    )
     return [
         text(
             say("rules-scoring", rules=terms_title(fmt, terms)),
@@ -51,15 +48,21 @@ def scoring_of(fmt: Formatter, terms: Terms, *, solo: bool = False) -> list[Item
             _line(fmt, "three_ones", rules, base),
             say("rules-triples"),
             *(_line(fmt, field, rules, base) for field in dict.fromkeys(_SCORING)),
+            small(say("rules-one-roll")),
         ),
         text(say("rules-play"), *play) if play else None,
         text(
             *(() if solo else rule_notes(fmt, terms, 2)),
             small(say("rules-changed", mark=CHANGED, name=chosen)) if rules != base else None,
-            small(figures),
-            *(() if solo else _rule_texts(fmt, terms)),
+            _figures(fmt, rules) if small_print else None,
+            *(_rule_texts(fmt, terms) if small_print and not solo else ()),
         ),
     ]
+
+
+def _figures(fmt: Formatter, rules: Rules) -> str | None:
+    risk = fmt.say.percent(farkle_chance(rules.dice, rules), 1)
+    return small(fmt.say("rules-figures", mean=round(best_turn(rules).mean_turn), risk=risk))
 
 
 def _rule_texts(fmt: Formatter, terms: Terms) -> list[str | None]:

@@ -32,6 +32,7 @@ class _Wanted(NamedTuple):
     seat: int | None = None
     player: int = 0
     """Whose history the game was picked from."""
+    more: bool = False
 
 
 class Coach(Hints):
@@ -63,6 +64,16 @@ class Coach(Hints):
     async def review_seat(self, ctx: InteractionContext, custom_id: CustomId) -> None:
         wanted = _Wanted(seat=whole_number(ctx.chosen()))
         await self._review_game(ctx, custom_id.subject, wanted, in_place=True)
+
+    @route("review-more", "review-back", cost=COSTLY)
+    async def turn_review_page(self, ctx: InteractionContext, custom_id: CustomId) -> None:
+        wanted = _Wanted(seat=custom_id.number(), more=custom_id.action == "review-more")
+        await self._review_game(ctx, custom_id.subject, wanted, in_place=True)
+
+    @route("run-review-more", "run-review-back", cost=COSTLY)
+    async def turn_run_review_page(self, ctx: InteractionContext, custom_id: CustomId) -> None:
+        more = custom_id.action == "run-review-more"
+        await self._review_run(ctx, custom_id.subject, in_place=True, more=more)
 
     @route("run-review", cost=COSTLY)
     async def review_run(self, ctx: InteractionContext, custom_id: CustomId) -> None:
@@ -137,11 +148,11 @@ class Coach(Hints):
             seat = _seat_to_show(table, review, ctx.user, wanted)
             player = table.seats[seat].player
             own = player is not None and player.user == ctx.user
-            reading = Reading(played, review, seat, own, headline)
+            reading = Reading(played, review, seat, own, headline, wanted.more)
             return await self.bot.charts.run(lambda: table_review(ctx.fmt, table, reading))
 
     async def _review_run(
-        self, ctx: InteractionContext, run_id: int, *, in_place: bool = False
+        self, ctx: InteractionContext, run_id: int, *, in_place: bool = False, more: bool = False
     ) -> None:
         self.bot.charts.require_room(ctx.server)
         today = ctx.services.league.today(ctx.server)
@@ -152,7 +163,7 @@ class Coach(Hints):
         async def draw() -> Card:
             review = await ctx.services.coach.reviews.get(played, None)
             race = await ctx.db.read(headlines.find, ctx.server, "race", run.race or 0)
-            reading = Reading(played, review, 0, run.player.user == ctx.user, race)
+            reading = Reading(played, review, 0, run.player.user == ctx.user, race, more)
             return await self.bot.charts.draw(
                 ctx.server, lambda: run_review(ctx.fmt, run, field, reading)
             )

@@ -17,7 +17,6 @@ from bot.ui.layout import (
     Item,
     button,
     card,
-    divider,
     dotted,
     menu,
     option,
@@ -35,7 +34,7 @@ from farkle_core.strategy.reviews import Mistake
 from farkle_core.strategy.verdicts import Finding, verdict
 
 CHART = "review.png"
-MISTAKES_SHOWN = 3
+MISTAKES_FIRST, MISTAKES_IN_ALL = 2, 3
 
 
 class _Side(NamedTuple):
@@ -55,6 +54,8 @@ class Reading:
     """Whether the seat is the reader's."""
     headline: Headline | None = None
     """Of its game or race. The daily challenge has none."""
+    more: bool = False
+    """Whether it is open at the second page, which has the chart."""
 
     @property
     def who(self) -> str:
@@ -68,7 +69,7 @@ def pending_view(fmt: Formatter, game: int, *, coming: bool) -> Card:
 
 
 def table_review(fmt: Formatter, table: Table, reading: Reading) -> Card:
-    """Draw a review. It makes a chart, so call it off the event loop."""
+    """Draw a review. It may make a chart, so call it off the event loop."""
     end = reading.review.end
     assert end
     table = table.but(game=end)
@@ -79,7 +80,10 @@ def table_review(fmt: Formatter, table: Table, reading: Reading) -> Card:
         sides.append(_Side(fmt.side(table, side), name, seat.team))
     names = dict(enumerate(fmt.plain_name(seat, table.seats) for seat in table.seats))
     others = _others(fmt, CustomId("review-seat", table.id), names, reading.seat)
-    return _review(fmt, reading, None, fmt.seat(table, reading.seat), sides, others)
+    turn = CustomId(
+        "review-back" if reading.more else "review-more", table.id, 0, str(reading.seat)
+    )
+    return _review(fmt, reading, None, fmt.seat(table, reading.seat), sides, turn, others)
 
 
 def run_review(fmt: Formatter, run: Run, field: dict[int, Player], reading: Reading) -> Card:
@@ -88,7 +92,9 @@ def run_review(fmt: Formatter, run: Run, field: dict[int, Player], reading: Read
     title = say("review-daily", day=say.date(run.day), points=run.challenge.score)
     names = {each: fmt.plain_name(player) for each, player in field.items()}
     others = _others(fmt, CustomId("review-run"), names, run.id)
-    return _review(fmt, reading, title, name, [_Side(name, fmt.plain_name(run.player))], others)
+    turn = CustomId("run-review-back" if reading.more else "run-review-more", run.id)
+    sides = [_Side(name, fmt.plain_name(run.player))]
+    return _review(fmt, reading, title, name, sides, turn, others)
 
 
 def _review(
@@ -97,6 +103,7 @@ def _review(
     title: str | None,
     name: str,
     sides: Sequence[_Side],
+    turn_page: CustomId,
     others: Item | None,
 ) -> Card:
     say, review = fmt.say, reading.review
@@ -104,20 +111,28 @@ def _review(
     assert review.end
     rival = "" if finding.rival is None else sides[finding.rival].name
     side = sides[review.end.seating[reading.seat]].name
+    lead = text(
+        small(headline_text(fmt, reading.headline) if reading.headline else title),
+        say(f"verdict-{finding.verdict}", who=reading.who, name=name, rival=rival),
+    )
+    note = None if review.exact else estimate_note(fmt, review.end, unit)
+    if not reading.more:
+        return card(
+            lead,
+            text(_accuracy(fmt, reading)),
+            _mistakes(fmt, f"review-costliest-{unit}", unit, own.mistakes[:MISTAKES_FIRST]),
+            text(_habit(fmt, reading), note),
+            row(button(say("button-review-more"), turn_page)),
+            others,
+        )
     png, alt = _chart(fmt, review, sides, reading.seat)
     return card(
-        text(
-            small(headline_text(fmt, reading.headline) if reading.headline else title),
-            say(f"verdict-{finding.verdict}", who=reading.who, name=name, rival=rival),
-            _accuracy(fmt, reading),
-            small(_figures(fmt, reading, finding, side, rival)),
-        ),
-        divider(),
-        *(text(_mistake(fmt, unit, each)) for each in own.mistakes[:MISTAKES_SHOWN]),
-        text(_habit(fmt, reading)),
+        lead,
+        text(small(_figures(fmt, reading, finding, side, rival))),
         picture(CHART, alt),
-        text(None if review.exact else estimate_note(fmt, review.end, unit)),
-        others,
+        _mistakes(fmt, "review-also-costly", unit, own.mistakes[MISTAKES_FIRST:MISTAKES_IN_ALL]),
+        text(note),
+        row(button(say("button-review-back"), turn_page)),
         files={CHART: png},
     )
 
@@ -147,10 +162,15 @@ def _accuracy(fmt: Formatter, reading: Reading) -> str | None:
     if reading.seat in played.hinted:
         return small(fmt.say("accuracy-hinted"))
     if reading.seat in played.left_out:
-        return None
+        return small(fmt.say("accuracy-uncounted"))
     if own.accuracy is None or own.decisions < LEAST_DECISIONS:
         return small(fmt.say("accuracy-too-few", least=LEAST_DECISIONS))
     return accuracy_line(fmt, Accuracy(own.accuracy, reading.review.exact))
+
+
+def _mistakes(fmt: Formatter, title: str, unit: Unit, mistakes: Sequence[Mistake]) -> Item | None:
+    told = [_mistake(fmt, unit, each) for each in mistakes]
+    return text(small(fmt.say(title)), *told) if told else None
 
 
 def _mistake(fmt: Formatter, unit: Unit, mistake: Mistake) -> str:

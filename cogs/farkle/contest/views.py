@@ -23,7 +23,7 @@ def help_view(fmt: Formatter, contest: Contest) -> Card:
         text(heading(say("help-title")), say(f"help-{contest.kind}")),
         text(say("contest-help-turn")),
         divider(),
-        *scoring_of(fmt, contest.terms, solo=isinstance(contest, Race)),
+        *scoring_of(fmt, contest.terms, solo=isinstance(contest, Race), small_print=False),
         commands_row(fmt) if contest.place.guest else None,
     )
 

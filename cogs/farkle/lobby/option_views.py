@@ -13,10 +13,8 @@ from bot.ui.layout import (
     Item,
     button,
     card,
-    divider,
     dotted,
     form,
-    heading,
     labelled,
     menu,
     option,
@@ -73,19 +71,16 @@ def options_view(fmt: Formatter, table: Table, saved: Mapping[str, Rules]) -> Ca
     }
     return card(
         text(
-            heading(say("options-title")),
             f"**{terms_title(fmt, terms)}**",
             dotted(*changes(fmt, terms.rules, base_of(terms))),
             *rule_notes(fmt, terms, 2),
             small(say("rules-text", text=rule_text)),
-            small(say("options-about")),
         ),
         row(menu(CustomId.on(table, "preset"), presets, say("options-preset"))),
         row(menu(CustomId.on(table, "preset", "saved"), own, say("options-saved")))
         if own
         else None,
-        *rows([button(say(f"form-{name}"), CustomId.on(table, "form", name)) for name in FORMS], 2),
-        divider(),
+        *rows([button(say(f"form-{name}"), CustomId.on(table, "form", name)) for name in FORMS], 3),
         row(menu(CustomId.on(table, "pace"), paces)),
         row(menu(CustomId.on(table, "teams"), teams)),
         row(menu(CustomId.on(table, "hints"), hints)),

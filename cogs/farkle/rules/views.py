@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.models.table import Terms
 from bot.ui.formatter import Formatter, fitted
-from bot.ui.layout import Card, card, divider, dotted, heading, small, text
+from bot.ui.layout import Card, card, divider, dotted, small, text
 from bot.ui.views.scoring import scoring_of
 from farkle_core import Action, Move, Rules, Turn, new_game, refusal
 
@@ -27,11 +27,10 @@ def _how_to_play(fmt: Formatter, terms: Terms, privacy_url: str | None, with_sco
     say = fmt.say
     link = say("help-privacy-link", url=privacy_url) if privacy_url else None
     return card(
-        text(heading(say("help-title")), _goal(fmt, terms.rules), say("help-steps")),
-        text(*_worked_turn(fmt, terms.rules)),
-        text(say("help-ticks")),
+        text(_goal(fmt, terms.rules), say("help-steps")),
         divider(),
-        *((*scoring_of(fmt, terms), divider()) if with_scoring else ()),
+        text(*_worked_turn(fmt, terms.rules), say("help-ticks")),
+        *((divider(), *scoring_of(fmt, terms)) if with_scoring else ()),
         text(small(dotted(say("help-privacy"), link))),
     )
 
@@ -45,17 +44,16 @@ def _goal(fmt: Formatter, rules: Rules) -> str:
     return fmt.say("help-goal-most" if chased else "help-goal-first", target=rules.target)
 
 
-def _worked_turn(fmt: Formatter, rules: Rules) -> list[str]:
+def _worked_turn(fmt: Formatter, rules: Rules) -> list[str | None]:
     """Tell a game's first turn, whose end depends on whether these rules let it be banked."""
     first, second = _FIRST_ROLL[: rules.dice], _SECOND_ROLL[: rules.dice - 1]
     game = replace(new_game(rules, [0]), turn=Turn(1, 0, roll=tuple(sorted(second)), points=100))
     must_roll = refusal(game, Move(Action.BANK, 0, _SECOND_KEEP))
     return [
-        fmt.say("help-turn"),
+        small(fmt.say("help-turn")),
         fmt.say("help-turn-first", roll=fmt.dice(first)),
         fmt.say("help-turn-second", roll=fmt.dice(second)),
-        fmt.say(
-            "help-turn-roll-on" if must_roll else "help-turn-choice",
-            count=game.dice_after(_SECOND_KEEP),
-        ),
+        fmt.say("help-turn-roll-on")
+        if must_roll
+        else fmt.say("help-turn-choice", count=game.dice_after(_SECOND_KEEP)),
     ]
