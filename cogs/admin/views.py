@@ -39,16 +39,16 @@ def settings_view(fmt: Formatter, server: Server, season: int, today: date) -> C
     tongue = language(server.language)("language-name") if server.language else say("language-auto")
     channels = ", ".join(f"<#{channel}>" for channel in server.channels)
     results = f"<#{server.results_channel}>" if server.results_channel else say("settings-nowhere")
-    ends = server.season_ends
+    ends, rule_text = server.season_ends, shared_text(terms)
     return card(
         text(
             heading(say("settings-title")),
             say("settings-rules", rules=terms_title(fmt, terms)),
-            small(say("rules-text", text=shared_text(terms))),
-            say("settings-pace", pace=say(f"pace-{server.pace}")),
+            small(say("rules-text", text=rule_text)) if rule_text != terms.rules_name else None,
+            say("settings-pace", pace=say(f"time-{server.pace}")),
             say("settings-language", language=tongue),
             say("settings-threads", threads=say("value-on" if server.threads else "value-off")),
-            say("settings-saved", names=", ".join(server.saved) or say("settings-none")),
+            say("settings-saved", names=", ".join(server.saved)) if server.saved else None,
             say(
                 "settings-zone",
                 zone=zones.shown(calendar.zone).replace("_", " "),

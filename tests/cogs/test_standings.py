@@ -81,7 +81,7 @@ async def test_a_generous_house_rule_does_not_top_the_best_turns(club):
     assert "🥇 Bo · 1,000\n🥈 Ada · 500" in await board(club, by="best-turn")
     ada, bo = [(await club.slash(who, "stats")).text for who in (club.ada, club.bo)]
     assert "Best turn 3,000" in ada
-    assert "by Classic scoring, the best turn is 500" in ada
+    assert "by Classic scoring: 500" in ada
     assert "Classic scoring" not in bo
     assert "Classic + house rules" in (await club.slash(club.ada, "history")).text
 

@@ -21,12 +21,11 @@ button-reset = Reset the boards
 
 settings-title = ⚙️ Farkle in this server
 settings-rules = Default rules: **{ $rules }**
-settings-pace = **{ $pace }**, by default
+settings-pace = Default pace: **{ $pace }**
 settings-language = Language: **{ $language }**
 settings-threads = A thread for each game: **{ $threads }**
 settings-saved = Saved rules: **{ $names }**
-settings-none = none
-settings-how = To change these, use the options of this command.
+settings-how = This command’s options change these.
 settings-channels = Games may start in: { $channels }
 settings-anywhere = **any channel**
 settings-choose-channels = Any channel
@@ -65,7 +64,7 @@ button-whole-board = Whole board
 settings-zone = Time zone: **{ $zone }** · a new day { $time }
 settings-season = **Season { $season }**, until `/farkle-admin new-season`
 settings-season-until = **Season { $season }**, through { $day }
-settings-results = Daily results and podiums are posted in: { $channel }
+settings-results = Results are posted in: { $channel }
 settings-nowhere = **no channel**
 settings-choose-results = No channel
 

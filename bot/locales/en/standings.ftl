@@ -136,7 +136,7 @@ board-champions-empty = Nobody has been crowned yet. It takes four for `/farkle 
 board-was-empty = Nobody was on this board then.
 
 stats-hidden = Hidden from the boards by an admin
-stats-classic-turn = On the boards, which go by Classic scoring, the best turn is { $best }.
+stats-classic-turn = On the board, by Classic scoring: { $best }
 stats-practice = { $games ->
         [one] 1 practice game is
        *[other] { $games } practice games are

@@ -21,12 +21,11 @@ button-reset = Nullstill topplistene
 
 settings-title = ⚙️ Farkle på denne serveren
 settings-rules = Standardregler: **{ $rules }**
-settings-pace = **{ $pace }**, som standard
+settings-pace = Standardtempo: **{ $pace }**
 settings-language = Språk: **{ $language }**
 settings-threads = Egen tråd for hvert spill: **{ $threads }**
 settings-saved = Lagrede regler: **{ $names }**
-settings-none = ingen
-settings-how = Bruk valgene i denne kommandoen for å endre dette.
+settings-how = Endres med valgene i kommandoen.
 settings-channels = Spill kan startes i: { $channels }
 settings-anywhere = **alle kanaler**
 settings-choose-channels = Alle kanaler
@@ -65,7 +64,7 @@ button-whole-board = Hele listen
 settings-zone = Tidssone: **{ $zone }** · ny dag { $time }
 settings-season = **Sesong { $season }**, frem til `/farkle-admin ny-sesong`
 settings-season-until = **Sesong { $season }**, til og med { $day }
-settings-results = Resultatene fra Dagens utfordring og sesongene legges ut i: { $channel }
+settings-results = Resultater legges ut i: { $channel }
 settings-nowhere = **ingen kanal**
 settings-choose-results = Ingen kanal
 

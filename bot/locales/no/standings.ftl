@@ -121,7 +121,7 @@ board-champions-empty = Ingen er kåret til mester ennå. Dere må være fire fo
 board-was-empty = Ingen sto på denne listen da.
 
 stats-hidden = Skjult på topplistene av en administrator
-stats-classic-turn = På topplistene, som følger klassiske regler, er beste tur { $best }.
+stats-classic-turn = På topplisten, med klassiske poeng: { $best }
 stats-practice = { $games } øvingsspill står i `/farkle historikk`, men teller ikke her.
 stats-titles = 👑 { $count ->
         [one] **1** turneringsseier

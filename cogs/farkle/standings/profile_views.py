@@ -126,13 +126,15 @@ def _career(fmt: Formatter, profile: Profile, career: Career) -> Iterator[str | 
     say, rolls = fmt.say, max(1, career.rolls)
     share = say.percent(career.wins / career.games)
     yield say("stats-games", games=career.games, wins=career.wins, share=share)
-    yield say("stats-streak", streak=career.streak, best=career.best_streak)
+    if career.best_streak:
+        yield say("stats-streak", streak=career.streak, best=career.best_streak)
     mean = round(career.points / max(1, career.turns))
     yield say("stats-turns", best=career.best_turn, mean=mean)
     on_board, _ = profile.totals.get(Board.BEST_TURN, (0, 0))
     if on_board != career.best_turn:
         yield small(say("stats-classic-turn", best=on_board))
-    yield say("stats-hot-dice", count=career.hot_dice)
+    if career.hot_dice:
+        yield say("stats-hot-dice", count=career.hot_dice)
     yield say(
         "stats-farkles",
         rate=say.percent(career.farkles / rolls, 1),
@@ -157,7 +159,11 @@ def _rating_chart(fmt: Formatter, profile: Profile) -> tuple[bytes, str]:
     line = charts.Line(curve, charts.COLOURS[1], charts.drawable(say.number(curve[-1])))
     ticks = charts.round_ticks(min(curve), max(curve))
     png = charts.line_chart(
-        [line], ticks, lambda tick: say.number(round(tick)), say("chart-rated-games")
+        [line],
+        ticks,
+        lambda tick: say.number(round(tick)),
+        say("chart-rated-games"),
+        height=charts.LOW,
     )
     alt = say("stats-alt", games=len(curve) - 1, start=curve[0], high=max(curve), end=curve[-1])
     return png, alt
