@@ -52,6 +52,15 @@ class Rolls:
     def width(self) -> int:
         return len(self.forced)
 
+    @property
+    def must_roll_hot_dice(self) -> bool:
+        return bool(self.forced[self.dice - 1])
+
+    @property
+    def hot_dice_safety(self) -> float:
+        """The chance of getting from hot dice to a bank, which is 1 unless they must be rolled."""
+        return float(self.safety[-1]) if self.must_roll_hot_dice else 1.0
+
     @cached_property
     def safety(self) -> Floats:
         """For each number of dice, the best chance of getting from a roll to a bank."""

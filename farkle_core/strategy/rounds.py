@@ -55,4 +55,4 @@ def _turns(table: WinTable, lanes: Lanes, mine: Ints, theirs: Ints, stage: int) 
     cap = max(np.count_nonzero(left >= _LEFT_PAST_CAP), minimum.max()) + 1
     allowed = np.where(steps >= minimum, banks, np.float32(-np.inf))[: cap + lanes.rolls.top_keep]
     farkle: Singles = banks[0]
-    return np.asarray(farkle + lanes.sweep(allowed[:, None], farkle)[0, -1]).clip(0, 1)
+    return np.asarray(farkle + lanes.rolling_on(allowed[:, None], farkle)[0, -1]).clip(0, 1)

@@ -74,7 +74,7 @@ def _unsolved_table(rules: Rules) -> WinTable:
 
 
 def _banks(table: WinTable, at: _Positions, top_keep: int) -> Singles:
-    """Return the chance of winning after each bank, as `Lanes.sweep` takes it."""
+    """Return the chance of winning after each bank, as `Lanes.rolling_on` takes it."""
     stage, mine, theirs = at
     steps = np.arange(_cap(table, at) + top_keep)[:, None]
     allowed = steps >= np.maximum(table.minimum(mine), 1)
@@ -143,7 +143,7 @@ def _close_farkles(
     open_ = np.arange(len(guess))
     for sweep in range(_MOST_SWEEPS):
         at = farkle[open_]
-        gains = lanes.sweep(
+        gains = lanes.rolling_on(
             banks.take(open_, axis=2), at.astype(np.float32), None if room is None else room[open_]
         )
         value = at + gains[0, -1]
