@@ -15,6 +15,7 @@ from tests.browser import CHROMIUM, chromium
     not CHROMIUM and not os.environ.get("FARKLE_TEST_REQUIRE_BROWSER"),
     reason="there is no Chromium on PATH or in FARKLE_TEST_BROWSER",
 )
+@pytest.mark.slow
 async def test_a_short_game_against_the_computer_in_the_browser(tmp_path):
     assert CHROMIUM
     demo = await asyncio.create_subprocess_exec(

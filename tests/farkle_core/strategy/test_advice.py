@@ -47,7 +47,10 @@ def test_every_legal_move_is_listed_best_first(with_table):
         position(f"{SHORT} equal_turns=on", [1500, 1900], roll=(1, 5, 3), points=400),
         position(f"{SHORT} confirm_triples=on", [900, 900], roll=(1, 1, 1, 3), points=200),
         position(f"{SHORT} piggyback=on", [900, 1200], roll=(1, 5, 3), points=400),
-        position("classic rounds=3", [900, 0], roll=(1, 5, 3), points=400),
+        pytest.param(
+            position("classic rounds=3", [900, 0], roll=(1, 5, 3), points=400),
+            marks=pytest.mark.slow,
+        ),
     ],
 )
 def test_a_move_is_worth_the_mean_of_where_the_engine_takes_it(game):

@@ -55,6 +55,7 @@ def test_the_table_matches_naive_value_iteration(text):
     assert largest_error(parse_rules(text)) < 5e-5
 
 
+@pytest.mark.slow
 @settings(max_examples=4)
 @given(any_rules)
 def test_so_it_does_with_all_the_fields_drawn_together(rules):
@@ -71,7 +72,7 @@ def test_so_it_does_with_all_the_fields_drawn_together(rules):
         ("five-dice target=1000 instant_win=alike", 0.554944),
         ("classic target=1000 piggyback=on", 0.554630),
         ("classic rounds=3", 0.454442),
-        ("classic rounds=10", 0.471027),
+        pytest.param("classic rounds=10", 0.471027, marks=pytest.mark.slow),
     ],
 )
 def test_the_first_side_wins_as_often_as_in_the_reference(text, first_wins):
