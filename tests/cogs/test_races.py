@@ -38,7 +38,7 @@ async def test_fourteen_race_to_a_result(club):
     winners = sorted(name for name in scores if scores[name] == best)
     assert len(set(scores.values())) > 1
     assert f"with {best:,}!" in card.text
-    for line in ("Boldest bank", "Worst farkle", "est play"):
+    for line in ("Boldest bank", "Worst farkle", "erfect play"):
         assert line in card.text
     assert [part["type"] for part in card.parts].count(12) == 1
     assert card.labels() == ["Review", "Check dice", "All results", "Rematch"]
@@ -119,6 +119,8 @@ async def test_a_team_is_all_who_were_in_it_at_begin(club):
     assert ada > 0
     assert f"Red {round(red):,}" in card.text
     assert f"Blue {round(blue):,}" in card.text
+    (chart,) = [part["items"][0]["description"] for part in card.parts if part["type"] == 12]
+    assert ("Red" in chart, "Blue" in chart, "Ada" in chart) == (True, True, False)
     assert board_of_races(club) == [("Ada", red > blue, 1), ("Bo", blue > red, 1)]
 
 

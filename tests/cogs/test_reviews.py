@@ -107,9 +107,9 @@ async def test_practice_is_reviewed_in_points(club, no_solver):
     table = await club.game(club.ada, rules=RULES)
     await finish(club, "easy")
     review = await club.press(club.ada, table, "review")
-    assert re.search(r"Turn \d+ · at [\d,]+ · −\d+\n", review.text)
+    assert re.search(r"Turn \d+ · score [\d,]+ · −\d+\n", review.text)
     await club.press(club.ada, review, "review-more")
-    assert re.search(r"Points: −[\d,]+ from choices, [+−][\d,]+ from dice", review.text)
+    assert re.search(r"perfect player: −[\d,]+ from choices, [+−][\d,]+ from dice", review.text)
 
 
 async def test_history_opens_a_review_and_redraws_its_menu(club):

@@ -116,7 +116,7 @@ async def test_stats_and_history_are_private_until_shared(club):
         ("1", "Won"),
     ]
     offered = history.controls("past-review")[0]["options"]
-    assert offered[0]["label"] == "Game 3 · January 1, 2026 · Bo won · against Ada"
+    assert offered[0]["label"] == "Game 3 · January 1, 2026 · Bo won · ahead of Ada"
     assert not (await club.press(club.ada, history, "share-history")).private
 
 
@@ -154,7 +154,7 @@ async def test_voiding_is_as_if_the_game_had_not_been_played(club, monkeypatch):
     assert (offered["name"], offered["value"]) == ("1", 1)
     asked = await club.slash(club.mod, "farkle-admin void")
     oldest = asked.controls("void-pick")[0]["options"][-1]
-    assert oldest["label"] == "Game 1 · January 1, 2026 · Bo won · against Mod"
+    assert oldest["label"] == "Game 1 · January 1, 2026 · Bo won · ahead of Mod"
     await club.choose(club.mod, asked, "void-pick", oldest["value"])
     assert "Void this game?\nGame 1 · January 1, 2026 · Bo won" in asked.text
     await club.press(club.mod, asked, "void")

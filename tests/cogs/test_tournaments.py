@@ -243,3 +243,15 @@ async def test_it_goes_on_across_a_reload_and_ends_with_its_channel(club):
     await club.wait(2)
     assert club.sql("SELECT status FROM contests") == [("expired",)]
     assert club.sql("SELECT count(*) FROM games WHERE closed_at IS NULL") == [(0,)]
+
+
+async def test_its_shorter_target_is_no_house_rule(club):
+    await begin(club, "tournament", crowd(club, 4))
+    ((thread, _),) = open_tables(club)
+    more = await club.press(club.ada, table_in(club, thread), "more")
+    lobby = await gather(
+        club, "tournament", [club.ada], channel=club.guild.create_text_channel("b")
+    )
+    for shown in (more, await club.press(club.ada, lobby, "tournament-help")):
+        assert "Scoring: Classic\n" in shown.text
+        assert ("The target is 4,000" in shown.text, "✏️" in shown.text) == (True, False)

@@ -19,7 +19,7 @@ estimate-rules = These figures are estimates, as they do not fully allow for: { 
 estimate-piggyback = These figures are estimates until piggyback has been worked out for these rules.
 estimate-plain = These figures are estimates.
 
-scores-alone = at { $own }
+scores-alone = score { $own }
 scores-against = { $own } vs { $best }
 
 move-fresh = roll { $count } fresh dice
@@ -37,7 +37,7 @@ review-pending = Chances of winning are still being worked out for these rules. 
 review-coming = Chances of winning are still being worked out for these rules. The review will appear here, usually in a few seconds.
 review-daily = Daily challenge · { $day } · { $points } points
 review-figures-chance = Chance of winning: { $cost } from choices, { $luck } from dice
-review-figures-points = Points: { $cost } from choices, { $luck } from dice
+review-figures-points = Against an average perfect player: { $cost } from choices, { $luck } from dice
 review-figures-against = Chance of winning given away: { $side } { $cost }, { $rival } { $rival_cost }. The dice gave { $favoured } { $dice }.
 review-turn = **Turn { $turn }**
 review-rolled = Rolled { $roll }{ $points ->
@@ -57,7 +57,7 @@ review-chart-chance = Each side’s chance of winning, turn by turn.
 review-chart-points = The score, turn by turn.
 review-alt-side = { $name }: from { $start } to { $end }, at the lowest { $low }.
 review-costliest-chance = Costliest, in chance of winning:
-review-costliest-points = Costliest, in points:
+review-costliest-points = Costliest, in points on average:
 review-also-costly = Also costly:
 
 verdict-earned = { $who ->
@@ -101,12 +101,12 @@ verdict-instant = { $who ->
        *[other] **{ $name } was lucky:** one roll won the game.
     }
 verdict-good-dice = { $who ->
-        [you] **You were lucky:** the dice were kind.
-       *[other] **{ $name } was lucky:** the dice were kind.
+        [you] **You were lucky:** your rolls were better than average.
+       *[other] **{ $name } was lucky:** the rolls were better than average.
     }
 verdict-bad-dice = { $who ->
-        [you] **You were unlucky:** the dice cost more than your choices.
-       *[other] **{ $name } was unlucky:** the dice cost more than the choices.
+        [you] **You were unlucky:** poor rolls cost more than your choices.
+       *[other] **{ $name } was unlucky:** poor rolls cost more than the choices.
     }
 verdict-costly = { $who ->
         [you] **You left points on the table:** your choices mattered more than the dice.

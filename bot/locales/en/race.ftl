@@ -2,6 +2,7 @@ command-race = race
 command-race-about = Everyone plays at once, on the same dice. For 2 to 100 people
 
 option-rounds = rounds
+option-race-rules = A preset or house rules, as in: classic, three pairs 750
 option-race-rounds = How many turns each racer plays, from 3 to 20
 option-race-teams = How many teams, from 2 to 6. A team scores its players’ average
 
@@ -45,7 +46,7 @@ race-team-scores = Averages: { $teams }
 race-unfinished = { $count }/{ $of } turns
 race-boldest = 🔥 Boldest bank: { $name }, { $points } at { $odds } risk
 race-worst = 💥 Worst farkle: { $name } lost { $points }
-race-best-play = 🧠 Best play scored { $points }
+race-best-play = 🧠 Perfect play would score { $points }
 race-uncontested = The race board counts only races between people.
 race-absent = Did not play: { $names }
 race-no-result = The race ended without a result.
@@ -54,8 +55,8 @@ race-leave-question = Leave the race? You keep what you’ve banked, and nobody 
 race-done-left = You have left the race.
 race-invite-teams = Press **Play**! Latecomers race without a team.
 race-name = Race
-race-best-play-beaten = 🧠 Luck beat best play’s { $points }
-race-accuracy-key = 🎯 Accuracy, out of 100
+race-best-play-beaten = 🧠 Luck beat perfect play ({ $points })
+race-accuracy-key = 🎯 is accuracy, out of 100
 
 button-race-play = Play
 button-race-end = End now

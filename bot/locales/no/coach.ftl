@@ -37,7 +37,7 @@ review-pending = Vinnersjansene for disse reglene regnes fortsatt ut. Prøv igje
 review-coming = Vinnersjansene for disse reglene regnes fortsatt ut. Analysen dukker opp her, vanligvis om noen sekunder.
 review-daily = Dagens utfordring · { $day } · { $points } poeng
 review-figures-chance = Vinnersjanse: { $cost } fra valg, { $luck } fra terningene
-review-figures-points = Poeng: { $cost } fra valg, { $luck } fra terningene
+review-figures-points = Mot snittet for perfekt spill: { $cost } fra valg, { $luck } fra terningene
 review-figures-against = Vinnersjanse gitt bort: { $side } { $cost }, { $rival } { $rival_cost }. Terningene ga { $favoured } { $dice }.
 review-turn = **Tur { $turn }**
 review-rolled = Kastet { $roll }{ $points ->
@@ -57,7 +57,7 @@ review-chart-chance = Hver parts vinnersjanse, tur for tur.
 review-chart-points = Poengsummen, tur for tur.
 review-alt-side = { $name }: fra { $start } til { $end }, på det laveste { $low }.
 review-costliest-chance = Dyreste valg, i vinnersjanse:
-review-costliest-points = Dyreste valg, i poeng:
+review-costliest-points = Dyreste valg, i poeng i snitt:
 review-also-costly = Også dyrt:
 
 verdict-earned = { $who ->

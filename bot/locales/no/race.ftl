@@ -2,6 +2,7 @@ command-race = kappløp
 command-race-about = Alle spiller samtidig, med samme terninger. For 2 til 100 personer
 
 option-rounds = runder
+option-race-rules = Et regelsett eller husregler, for eksempel: klassisk, tre par 750
 option-race-rounds = Hvor mange turer hver deltaker spiller, fra 3 til 20
 option-race-teams = Antall lag, fra 2 til 6. Laget får snittet av spillernes poeng
 
@@ -55,7 +56,7 @@ race-done-left = Du har brutt kappløpet.
 race-invite-teams = Trykk **Spill**! Etternølere spiller uten lag.
 race-name = Kappløp
 race-best-play-beaten = 🧠 Flaksen slo perfekt spill ({ $points })
-race-accuracy-key = 🎯 Presisjon, av 100 mulige
+race-accuracy-key = 🎯 er presisjon, av 100 mulige
 
 button-race-play = Spill
 button-race-end = Avslutt nå

@@ -8,11 +8,14 @@ from bot.ui.formatter import Formatter
 from bot.ui.views import charts
 
 
-def lead_chart(fmt: Formatter, racers: Sequence[tuple[str, Sequence[float]]]) -> tuple[bytes, str]:
+def lead_chart(
+    fmt: Formatter, racers: Sequence[tuple[str, Sequence[float]]], teams: Sequence[int] = ()
+) -> tuple[bytes, str]:
     """Return a PNG and its alt text, from each racer's plain name and what each turn banked.
 
     Totals on the same dice run close together, so it shows the distance from the field's mean. Of
-    a large field it draws the podium, then whoever led for longest. Call it off the event loop.
+    a large field it draws the podium, then whoever led for longest. If the racers are `teams`,
+    each has its team's colour. Call it off the event loop.
     """
     length = max(len(turns) for _, turns in racers)
     totals = [
@@ -26,7 +29,7 @@ def lead_chart(fmt: Formatter, racers: Sequence[tuple[str, Sequence[float]]]) ->
     lines = [
         charts.Line(
             [total - mean for total, mean in zip(totals[racer], means, strict=True)],
-            colour,
+            charts.COLOURS[teams[racer]] if teams else colour,
             charts.label(racers[racer][0], ranked.index(racer) + 1),
         )
         for racer, colour in zip(shown, charts.COLOURS, strict=False)

@@ -11,6 +11,7 @@ from bot.ui.views.rules import (
     setting,
     shared_text,
     terms_title,
+    tournament_title,
 )
 from farkle_core import Rules, farkle_chance
 from farkle_core.challenge import solo_rules
@@ -29,13 +30,22 @@ _PLAY = (*_ENDING, *(field for field, rule in RULES.items() if not rule.scores))
 
 
 def scoring_of(
-    fmt: Formatter, terms: Terms, *, solo: bool = False, small_print: bool = True
+    fmt: Formatter,
+    terms: Terms,
+    *,
+    solo: bool = False,
+    own_target: bool = False,
+    small_print: bool = True,
 ) -> list[Item | None]:
     """Show every rule in force, and mark what differs from the rules that were chosen.
 
-    `solo` is for a run, and leaves out what `solo_rules` does.
+    `solo` is for a run, and leaves out what `solo_rules` does. `own_target` is for a tournament,
+    whose shorter target is no house rule.
     """
     say, rules, base = fmt.say, terms.rules, base_of(terms)
+    title = (tournament_title if own_target else terms_title)(fmt, terms)
+    if own_target:
+        base = base.but(target=rules.target)
     if solo:
         rules, base = solo_rules(rules), solo_rules(base)
     fields = [field for field in dict.fromkeys(_PLAY) if not (solo and field in _ENDING)]
@@ -43,7 +53,7 @@ def scoring_of(
     chosen = rules_title(fmt, terms.rules_name, base=terms.base)
     return [
         text(
-            say("rules-scoring", rules=terms_title(fmt, terms)),
+            say("rules-scoring", rules=title),
             say("rules-singles", one=fmt.dice([1]), five=fmt.dice([5])),
             _line(fmt, "three_ones", rules, base),
             say("rules-triples"),

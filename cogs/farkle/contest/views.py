@@ -18,12 +18,12 @@ MENU_LENGTH = 25
 
 
 def help_view(fmt: Formatter, contest: Contest) -> Card:
-    say = fmt.say
+    say, solo = fmt.say, isinstance(contest, Race)
     return card(
         text(heading(say("help-title")), say(f"help-{contest.kind}")),
         text(say("contest-help-turn")),
         divider(),
-        *scoring_of(fmt, contest.terms, solo=isinstance(contest, Race), small_print=False),
+        *scoring_of(fmt, contest.terms, solo=solo, own_target=not solo, small_print=False),
         commands_row(fmt) if contest.place.guest else None,
     )
 
@@ -31,7 +31,8 @@ def help_view(fmt: Formatter, contest: Contest) -> Card:
 def options_form(fmt: Formatter, contest: Contest) -> ui.Modal:
     say, terms = fmt.say, contest.terms
     rules = text_box("rules", shared_text(terms), MAX_LENGTH)
-    fields = [labelled(say("contest-form-rules"), say("option-start-rules"), rules)]
+    about = say("option-race-rules" if isinstance(contest, Race) else "option-start-rules")
+    fields = [labelled(say("contest-form-rules"), about, rules)]
     if isinstance(contest, Race):
         turns = (
             option(say("race-turns", count=n), n, chosen=n == contest.turns)

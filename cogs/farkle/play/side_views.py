@@ -27,7 +27,7 @@ def _more(fmt: Formatter, table: Table, user: int) -> Card:
     repost = button(fmt.say("button-repost"), CustomId.on(table, "repost")) if table.open else None
     turns = round_lines(fmt, table)
     return card(
-        *scoring_of(fmt, table.terms, small_print=False),
+        *scoring_of(fmt, table.terms, own_target=bool(table.fixture), small_print=False),
         text(seed_hash_line(fmt, table.dice)),
         # A phone shows the foot of a long card, so the news goes there.
         *((divider(), text(*turns)) if turns else ()),

@@ -27,7 +27,6 @@ from bot.ui.routing import route, with_context
 from bot.ui.rule_options import chosen_terms
 from bot.ui.slash import words
 from bot.ui.views.contest import closed_lobby_view
-from bot.ui.views.lead_chart import lead_chart
 from bot.ui.views.notices import question_view
 from cogs.farkle.race.board_views import board_view
 from cogs.farkle.race.result_views import (
@@ -35,6 +34,7 @@ from cogs.farkle.race.result_views import (
     full_result_view,
     no_result_view,
     podium,
+    race_chart,
     result_view,
 )
 from cogs.farkle.race.views import race_lobby_view, scoreboard_view
@@ -69,7 +69,7 @@ class Racing(Feature):
 
     @app_commands.command(name="race", description=words("command-race-about"))
     @app_commands.describe(
-        rules=words("option-start-rules"),
+        rules=words("option-race-rules"),
         rounds=words("option-race-rounds"),
         teams=words("option-race-teams"),
     )
@@ -167,11 +167,7 @@ class Racing(Feature):
             by_seat = {seat: known[run.id] for seat, run in shown.items() if run.id in known}
             extras = replace(extras, accuracy=by_seat)
             if len(race.laps) > 1 and self._may_attach(race):
-                racers = [
-                    (fmt.plain_name(race.seats[seat], race.seats), [lap.scored for lap in laps])
-                    for seat, laps in sorted(race.laps.items())
-                ]
-                chart = await self.bot.charts.draw(server, lambda: lead_chart(fmt, racers))
+                chart = await self.bot.charts.draw(server, lambda: race_chart(fmt, race))
                 extras = replace(extras, chart=chart)
         return extras
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from itertools import zip_longest
+from statistics import fmean
 
 from discord import ButtonStyle
 
@@ -26,6 +28,7 @@ from bot.ui.layout import (
 from bot.ui.views.accuracy import accuracy_mark
 from bot.ui.views.contest import NAME_LENGTHS, action, called_off, fitting, not_counted, short_name
 from bot.ui.views.guests import commands_row
+from bot.ui.views.lead_chart import lead_chart
 from bot.ui.views.marks import rank_mark
 from cogs.farkle.race.views import racer, title
 
@@ -118,6 +121,21 @@ def full_result_view(fmt: Formatter, race: Race, reader: int | None) -> Card:
         text(small(say("race-absent", names=fmt.some_of(absent)))) if absent else None,
         commands_row(fmt) if race.place.guest else None,
     )
+
+
+def race_chart(fmt: Formatter, race: Race) -> tuple[bytes, str]:
+    """Chart whoever could win: the teams if there are any. Call it off the event loop."""
+    scored = {seat: [lap.scored for lap in laps] for seat, laps in sorted(race.laps.items())}
+    teams = list(race.team_scores())
+    if len(teams) < 2:
+        names = (fmt.plain_name(race.seats[seat], race.seats) for seat in scored)
+        return lead_chart(fmt, list(zip(names, scored.values(), strict=True)))
+
+    def means(team: int) -> list[float]:
+        members = (scored.get(n, []) for n, seat in enumerate(race.seats) if seat.team == team)
+        return [fmean(turn) for turn in zip_longest(*members, fillvalue=0)]
+
+    return lead_chart(fmt, [(fmt.team_name(team), means(team)) for team in teams], teams)
 
 
 def _mark(place: int, score: int) -> str:
