@@ -10,7 +10,7 @@ import logging
 import math
 import time
 from collections import deque
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 
 from bot.clock import MINUTE
 
@@ -23,9 +23,12 @@ BACKLOG, BACKLOG_SECONDS = 64, 0.75
 """With so many waiting, and the first for so long, newcomers would be late by their turn."""
 A_PASS = 8
 """How many come in for each pass of the event loop. An answer takes a dozen passes, so this
-bounds how long it takes however many are waiting, and however slow the network is.
+bounds how long it waits for the processor, however many are waiting.
 """
-MOST_ANSWERING = 150
+MOST_ANSWERING = 250
+"""Answers also pile up behind the door, when the disk or the network is what is slow."""
+MOST_IN_OVERLOAD = 150
+"""Waiting or being answered: enough to keep the bot busy, and few enough to be answered in time."""
 CALM_SECONDS = 2
 """An overload is over when nothing has been dropped for this long."""
 MAX_DOUBTFUL = 8
@@ -52,14 +55,22 @@ class Admission:
         self._measured = now
         return stamp + self._quickest
 
-    def turns_away(self, interaction_id: int, answering: int) -> bool:
-        """Tell whether to drop an interaction that has just arrived, without a look at it."""
+    def turns_away(self, interaction_id: int, answering: Iterable[float]) -> bool:
+        """Tell whether to drop an interaction that has just arrived, without a look at it.
+
+        `answering` has the times at which those that are being answered came in.
+        """
         now, waiting = time.monotonic(), self._waiting
-        if len(waiting) >= BACKLOG and now >= waiting[0][0] + BACKLOG_SECONDS:
-            self._overloaded_until = now + CALM_SECONDS
-        elif now >= self._overloaded_until or (
-            now < self.made_at(interaction_id) + BACKLOG_SECONDS and answering < MOST_ANSWERING
+        # Older ones wait for something of their own, such as a solve, and are no sign of overload.
+        in_hand = sum(now - began < DISCORD_WAITS for began in answering)
+        overloaded = now < self._overloaded_until
+        if (
+            (len(waiting) >= BACKLOG and now >= waiting[0][0] + BACKLOG_SECONDS)
+            or in_hand >= MOST_ANSWERING
+            or (overloaded and in_hand + len(waiting) >= MOST_IN_OVERLOAD)
         ):
+            self._overloaded_until = now + CALM_SECONDS
+        elif not overloaded or now < self.made_at(interaction_id) + BACKLOG_SECONDS:
             return False
         self._count_shed()
         return True

@@ -67,7 +67,7 @@ class Router:
         self._admission = Admission()
         self._calm: asyncio.TimerHandle | None = None
         self._unloaded: set[str] = set()
-        self._answering: set[asyncio.Task[Any]] = set()
+        self._answering: dict[asyncio.Task[Any], float] = {}
 
     def add(self, cog: object) -> None:
         routes = _routes_of(cog)
@@ -110,7 +110,7 @@ class Router:
         assert task
         if ctx is None:
             return
-        self._answering.add(task)
+        self._answering[task] = time.monotonic()
         try:
             if self.closing:
                 raise Refused("refused-restarting")
@@ -119,7 +119,7 @@ class Router:
             await explain(ctx, error)
         finally:
             await ctx.respond.close()
-            self._answering.discard(task)
+            self._answering.pop(task)
             ctx.bot.pings.heard(ctx.channel, ctx.user, ctx.respond)
 
     async def _admit(self, interaction: Interaction) -> InteractionContext | None:
@@ -140,7 +140,7 @@ class Router:
 
     def turns_away(self, services: Services, interaction_id: int) -> bool:
         """Tell whether the next interaction should be dropped unread, as too many are waiting."""
-        if full := self._admission.turns_away(interaction_id, len(self._answering)):
+        if full := self._admission.turns_away(interaction_id, self._answering.values()):
             self._stop_time(services)
         return full
 

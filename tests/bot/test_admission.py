@@ -6,7 +6,14 @@ import time
 import pytest
 
 from bot.ui import admission
-from bot.ui.admission import BACKLOG, BACKLOG_SECONDS, LATE_SECONDS, Admission
+from bot.ui.admission import (
+    BACKLOG,
+    BACKLOG_SECONDS,
+    LATE_SECONDS,
+    MOST_ANSWERING,
+    MOST_IN_OVERLOAD,
+    Admission,
+)
 
 
 def snowflake(seconds):
@@ -41,14 +48,21 @@ async def test_a_backlog_turns_newcomers_away_and_drops_those_who_have_waited_to
     door, now = Admission(), time.monotonic()
     fresh, old = snowflake(1000), snowflake(1000 - 2 * BACKLOG_SECONDS)
     door.made_at(fresh)
-    assert not door.turns_away(old, admission.MOST_ANSWERING)
+    assert not door.turns_away(old, [now] * MOST_IN_OVERLOAD)
     late = now - max(LATE_SECONDS, BACKLOG_SECONDS) - 1
     made = [now] * admission.A_PASS + [late] * BACKLOG + [now + 600]
     entering = asyncio.gather(*map(door.enter, made))
     await asyncio.sleep(0)
-    assert door.turns_away(fresh, 0)
+    assert door.turns_away(fresh, [])
     assert await entering == [each != late for each in made]
     # Until the overload is over, so are those that arrive old, or find too many being answered.
-    assert door.turns_away(old, 0)
-    assert not door.turns_away(snowflake(2000), 0)
-    assert door.turns_away(snowflake(3000), admission.MOST_ANSWERING)
+    assert door.turns_away(old, [])
+    assert not door.turns_away(snowflake(2000), [])
+    assert door.turns_away(snowflake(3000), [now + 600] * MOST_IN_OVERLOAD)
+
+
+@pytest.mark.parametrize(("came_in", "dropped"), [(600, True), (-admission.DISCORD_WAITS, False)])
+def test_answers_that_pile_up_are_an_overload_but_long_jobs_are_not(came_in, dropped):
+    door, answering = Admission(), [time.monotonic() + came_in] * MOST_ANSWERING
+    assert not door.turns_away(snowflake(1000), answering[1:])
+    assert door.turns_away(snowflake(1000), answering) == dropped
