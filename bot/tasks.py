@@ -12,6 +12,9 @@ class Tasks:
     def __init__(self) -> None:
         self._running: set[asyncio.Task[object]] = set()
 
+    def __len__(self) -> int:
+        return len(self._running)
+
     def start(self, work: Coroutine[Any, Any, object], name: str) -> None:
         """Run work in the background. `name` says in the log what failed."""
         task = asyncio.create_task(work, name=name)

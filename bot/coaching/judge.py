@@ -26,6 +26,8 @@ log = logging.getLogger(__name__)
 CATCH_UP_AFTER = MINUTE
 QUIET_SECONDS = 0.05
 """An older game is judged only after this long without a move, so a busy bot judges none."""
+MOST_AT_ONCE = 200
+"""Each holds its whole log while it waits, so any more are left to the catch-up."""
 REDRAWN_FOR = HOUR
 """A result older than this has scrolled away, and is not worth a call to Discord."""
 
@@ -63,7 +65,7 @@ class Judge:
         await self._tasks.close(patience=0)
 
     def soon(self, kind: Kind, subject: int) -> None:
-        if not self._closed:
+        if not self._closed and len(self._tasks) < MOST_AT_ONCE:
             self._tasks.start(self.now(kind, subject), f"Judging {kind} {subject}")
 
     async def now(self, kind: Kind, subject: int) -> None:

@@ -6,6 +6,7 @@ from contextlib import closing
 
 import pytest
 
+from bot.coaching import judge
 from bot.coaching.rebuild import rebuild
 from bot.storage import accuracy, files
 from farkle_core.strategy import review
@@ -150,6 +151,16 @@ async def test_new_and_older_games_wait_for_rules_that_are_not_solved_yet(club):
     await club.restart(meanwhile=lose_the_solution)
     await club.wait(61)
     await until(lambda: stored(club) == live, within=60)
+
+
+async def test_a_game_that_ends_while_the_judge_is_full_is_judged_at_idle(club, monkeypatch):
+    with monkeypatch.context() as full:
+        full.setattr(judge, "MOST_AT_ONCE", 0)
+        await duel(club)
+    await duel(club)
+    assert club.sql("SELECT DISTINCT game FROM accuracies") == [(2,)]
+    await club.wait(judge.CATCH_UP_AFTER + 1)
+    assert club.sql("SELECT DISTINCT game FROM accuracies ORDER BY 1") == [(1,), (2,)]
 
 
 async def test_a_game_that_cannot_be_read_does_not_hold_up_the_others(club, caplog):
